@@ -1,0 +1,1 @@
+"""All that goes on the handheld. docs/architecture.md is the map."""

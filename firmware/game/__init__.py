@@ -1,0 +1,1 @@
+"""The game itself: no hardware, no clock and, once dealt, no allocation."""

@@ -1,0 +1,54 @@
+"""All that a player can do to a session, as one small number a tick.
+
+The low seven bits are the action. Above them is its age: the milliseconds from the press to
+the tick, which decide a contested pile. docs/protocol.md lists the numbers.
+"""
+
+from micropython import const
+
+from firmware.ticks import elapsed
+
+NOTHING = const(0)
+READY = const(1)
+NOT_READY = const(2)
+PAUSE = const(3)
+RESUME = const(4)
+QUIT = const(5)  # gives up the game or, between games, the championship
+HOLD = const(6)  # the link was lost: count down again before play goes on
+PLAY = const(8)  # plus the move
+CHANGE_RULE = const(16)  # plus rule * 2, plus 1 to step backwards
+
+ACTION_MASK = const(0x7F)
+AGE_SHIFT = const(7)
+_AGE_MAX_MS = const(127)
+_OUTBOX_SIZE = const(8)  # more presses than fit in the longest stall that play survives
+
+
+class Outbox:
+    """One player's actions, waiting for a tick each."""
+
+    def __init__(self) -> None:
+        self._actions = bytearray(_OUTBOX_SIZE)
+        self._times = [0] * _OUTBOX_SIZE
+        self._first = 0
+        self.count = 0
+
+    def put(self, action: int, time: int) -> None:
+        if self.count < _OUTBOX_SIZE:
+            index = (self._first + self.count) % _OUTBOX_SIZE
+            self._actions[index] = action
+            self._times[index] = time
+            self.count += 1
+
+    def take(self, now: int) -> int:
+        """The oldest action as a command, or NOTHING."""
+        if not self.count:
+            return NOTHING
+        index = self._first
+        self._first = (index + 1) % _OUTBOX_SIZE
+        self.count -= 1
+        age = max(0, min(elapsed(now, self._times[index]), _AGE_MAX_MS))
+        return self._actions[index] | age << AGE_SHIFT
+
+    def clear(self) -> None:
+        self.count = 0

@@ -1,0 +1,49 @@
+"""Shuffling, with a generator that gives the same numbers on every Python."""
+
+from micropython import const
+
+from firmware.game.rules import NUMBERS
+
+_PRIME0 = const(30269)
+_PRIME1 = const(30307)
+_PRIME2 = const(30323)
+_SPAN = const(_PRIME0 - 1)
+
+
+class Random:
+    """Wichmann and Hill's three small generators, summed.
+
+    No product passes 23 bits. A 32-bit generator would allocate on the handheld.
+    """
+
+    def __init__(self, first: int, second: int = 0) -> None:
+        self.state = [1, 1, 1]
+        self.seed(first, second)
+
+    def seed(self, first: int, second: int) -> None:
+        """Start from two numbers of up to 21 bits."""
+        state = self.state
+        state[0] = 1 + first % (_PRIME0 - 1)
+        state[1] = 1 + second % (_PRIME1 - 1)
+        state[2] = 1 + ((first >> 14) * 128 + (second >> 14)) % (_PRIME2 - 1)
+        for _ in range(3):  # or small seeds would all begin alike
+            self.below(1)
+
+    def below(self, limit: int) -> int:
+        """A number from 0 to `limit - 1`, each as likely. `limit` is at most 30,000."""
+        state = self.state
+        while True:
+            state[0] = state[0] * 171 % _PRIME0
+            state[1] = state[1] * 172 % _PRIME1
+            state[2] = state[2] * 170 % _PRIME2
+            number = (state[0] + state[1] + state[2]) % _SPAN
+            if number < _SPAN - _SPAN % limit:  # the remainder would favour low numbers
+                return number % limit
+
+
+def shuffle(cards: bytearray, size: int, random: Random) -> None:
+    """Fill the start of `cards` with a shuffled deck that has equally many of each number."""
+    for index in range(size):
+        other = random.below(index + 1)
+        cards[index] = cards[other]
+        cards[other] = index % NUMBERS

@@ -1,0 +1,203 @@
+"""One game in time: countdowns, fumbles, runs, and help for a player who is stuck."""
+
+from micropython import const
+
+from firmware.game.rules import EMPTY, NO_MOVE, NUMBERS, UNFINISHED, Table
+
+NOBODY = const(-1)  # in place of a seat
+
+# What changed in a step, as bits.
+COUNTED = const(1)  # the countdown shows a new number
+STARTED = const(2)  # the countdown ended
+SPAT = const(4)
+JUDGED = const(8)  # `verdicts` has news
+TIMED = const(16)  # a lockout ended, or `prompt` moved on
+
+# What became of a seat's move.
+NO_VERDICT = const(0)
+LANDED = const(1)
+BEATEN = const(2)  # it fitted a moment ago
+REFUSED = const(3)  # it does not fit, in Mash mode
+FUMBLED = const(4)
+
+# How far the only player who can move has been prompted.
+NUDGED = const(1)
+HINTED = const(2)
+
+_COUNT_FROM = const(3)
+_FIRST_COUNT_TICKS = const(80)  # for each number; under 3 s in all, even on a slow clock
+_RESUME_COUNT_TICKS = const(60)
+_SPIT_COUNT_TICKS = const(35)
+_NUDGE_TICKS = const(300)
+_HINT_TICKS = const(600)
+_AUTOPLAY_TICKS = const(1500)
+_BEATEN_TICKS = const(80)
+_LOCKOUT_TICKS = (40, 80, 160, 240)
+_PLAYS_TO_FORGIVE = const(3)
+_CLOCK_MAX_TICKS = const(1 << 29)  # a table left for weeks must stay a small integer
+
+
+class Match:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.moves = [NO_MOVE, NO_MOVE]  # this tick's, by seat
+        self.verdicts = bytearray(2)
+        self.owners = [NOBODY, NOBODY]  # who played each top card
+        self.lockouts = [0, 0]  # ticks left
+        self.strikes = bytearray(2)  # indexes _LOCKOUT_TICKS
+        self.good_plays = bytearray(2)
+        self.runs = bytearray(2)  # cards in a row, with no spit or opposing card between
+        self.best_runs = bytearray(2)
+        self.hinted = bytearray(2)
+        self._excused_until = [0] * (2 * NUMBERS)  # by seat and card
+        self.start(True)
+
+    def start(self, fumbles: bool) -> None:
+        """Begin the first countdown, on a table that has just been dealt."""
+        self.fumbles = fumbles
+        self.outcome = UNFINISHED
+        self.clock = 0  # ticks since the first spit, less pauses
+        self.interrupted = False
+        self.spat_for_both = NOBODY
+        for seat in range(2):
+            self.owners[seat] = NOBODY
+            self.lockouts[seat] = self.strikes[seat] = self.good_plays[seat] = 0
+            self.runs[seat] = self.best_runs[seat] = self.hinted[seat] = 0
+        for index in range(2 * NUMBERS):
+            self._excused_until[index] = 0
+        self.frozen = True  # no timer but the countdown runs
+        self._await_move(NOBODY)
+        self._count_down(_FIRST_COUNT_TICKS)
+
+    def interrupt(self) -> None:
+        """Stop play. It goes on after a countdown."""
+        self.interrupted = self.interrupted or self.clock > 0
+        self.frozen = True
+        self._count_down(_RESUME_COUNT_TICKS)
+
+    def count(self) -> int:
+        """The number that the countdown shows, or 0 in play."""
+        return (self.countdown + self._count_ticks - 1) // self._count_ticks
+
+    def step(self, move0: int, move1: int, earlier: int) -> int:
+        """Run one tick, and say what changed. The arguments are those of `Table.play`."""
+        events = 0 if self.frozen else self._run_timers()
+        if self.countdown:
+            return events | self._run_countdown()
+        moves = self.moves
+        moves[0] = NO_MOVE if self.lockouts[0] else move0
+        moves[1] = NO_MOVE if self.lockouts[1] else move1
+        if self.awaited != NOBODY:
+            events |= self._prompt()
+        if moves[0] != NO_MOVE or moves[1] != NO_MOVE:
+            self._judge(earlier)
+            events |= JUDGED
+        return events
+
+    def _count_down(self, ticks_a_number: int) -> None:
+        self._count_ticks = ticks_a_number
+        self.countdown = _COUNT_FROM * ticks_a_number
+
+    def _run_timers(self) -> int:
+        if self.clock < _CLOCK_MAX_TICKS:
+            self.clock += 1
+        events = 0
+        lockouts = self.lockouts
+        for seat in range(2):
+            if lockouts[seat]:
+                lockouts[seat] -= 1
+                if not lockouts[seat]:
+                    events = TIMED
+        return events
+
+    def _run_countdown(self) -> int:
+        self.countdown -= 1
+        if self.countdown:
+            return COUNTED if (self.countdown + 1) % self._count_ticks == 0 else 0
+        self.frozen = False
+        table = self.table
+        if not table.is_stuck():  # play was only interrupted
+            return STARTED
+        for seat in range(2):
+            self.runs[seat] = 0
+            if table.pack_size(seat):
+                self.owners[seat] = NOBODY
+            elif table.pack_size(1 - seat) > 1:
+                self.owners[seat] = NOBODY
+                self.spat_for_both = 1 - seat
+        table.spit()
+        self._survey()
+        return STARTED | SPAT
+
+    def _prompt(self) -> int:
+        """Hurry the only player who can move, so that a loser cannot stall."""
+        seat = self.awaited
+        self.waited += 1
+        if self.waited == _NUDGE_TICKS or self.waited == _HINT_TICKS:
+            self.prompt += 1
+            self.hinted[seat] |= self.prompt == HINTED
+            return TIMED
+        if self.waited == _AUTOPLAY_TICKS:
+            self.moves[seat] = self.table.first_move(seat)
+        return 0
+
+    def _judge(self, earlier: int) -> None:
+        table = self.table
+        left, right = table.piles
+        landed = table.play(self.moves[0], self.moves[1], earlier)
+        for seat in range(2):
+            if landed >> seat & 1:
+                self._reward(seat, right if self.moves[seat] & 1 else left)
+        for seat in range(2):
+            if not landed >> seat & 1:
+                self.verdicts[seat] = self._refuse(seat)
+                if landed:
+                    self.runs[seat] = 0
+        if landed:
+            self._survey()
+
+    def _reward(self, seat: int, covered: int) -> None:
+        self.verdicts[seat] = LANDED
+        self.owners[self.moves[seat] & 1] = seat
+        # The opponent may already be reaching for the card that was on top.
+        theirs = (1 - seat) * NUMBERS
+        until = self.clock + _BEATEN_TICKS
+        self._excused_until[theirs + (covered + 1) % NUMBERS] = until
+        self._excused_until[theirs + (covered - 1) % NUMBERS] = until
+        self.runs[seat] += 1
+        if self.runs[seat] > self.best_runs[seat]:
+            self.best_runs[seat] = self.runs[seat]
+        if self.strikes[seat]:
+            self.good_plays[seat] += 1
+            if self.good_plays[seat] == _PLAYS_TO_FORGIVE:
+                self.good_plays[seat] = 0
+                self.strikes[seat] -= 1
+
+    def _refuse(self, seat: int) -> int:
+        move = self.moves[seat]
+        card = EMPTY if move == NO_MOVE else self.table.rows[seat][move >> 1]
+        if card == EMPTY:
+            return NO_VERDICT
+        if self.clock <= self._excused_until[seat * NUMBERS + card]:
+            return BEATEN
+        if not self.fumbles:
+            return REFUSED
+        self.lockouts[seat] = _LOCKOUT_TICKS[self.strikes[seat]]
+        if self.strikes[seat] < len(_LOCKOUT_TICKS) - 1:
+            self.strikes[seat] += 1
+        self.good_plays[seat] = 0
+        return FUMBLED
+
+    def _survey(self) -> None:
+        """After any card moves: is the game over, is a spit due, or is one player awaited?"""
+        table = self.table
+        can0 = table.first_move(0) != NO_MOVE
+        can1 = table.first_move(1) != NO_MOVE
+        self._await_move(NOBODY if can0 == can1 else 0 if can0 else 1)
+        self.outcome = table.outcome()
+        if not can0 and not can1 and self.outcome == UNFINISHED:
+            self._count_down(_SPIT_COUNT_TICKS)
+
+    def _await_move(self, seat: int) -> None:
+        self.awaited = seat
+        self.waited = self.prompt = 0

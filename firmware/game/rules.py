@@ -1,0 +1,125 @@
+"""The rulebook. Countdowns and fumbles live above it, in match.py.
+
+A move is one number, `slot * 2 + pile`, so that passing it around allocates nothing.
+"""
+
+from micropython import const
+
+NUMBERS = const(10)
+SLOTS = const(4)
+MOVES = const(8)
+EMPTY = const(10)  # in place of a card
+NO_MOVE = const(-1)
+
+# An outcome is the winner's seat, or one of these.
+TIE = const(2)
+UNFINISHED = const(3)
+OUTCOME_NAMES = ("seat0", "seat1", "tie", "unfinished")
+
+
+def fits(card: int, top: int) -> bool:
+    """A card goes on one above or one below it, and 9 and 0 are neighbours."""
+    step = (card - top) % NUMBERS
+    return (step == 1 or step == NUMBERS - 1) and card != EMPTY and top != EMPTY
+
+
+class Table:
+    """Two packs, two rows of four and two piles. Each seat spits onto the pile of its number."""
+
+    def __init__(self, cards: bytearray) -> None:
+        self.cards = cards  # seat 0's pack and then seat 1's, top first
+        self.next_card = [0, 0]  # where each pack starts now, in `cards`
+        self.pack_end = [0, 0]
+        self.rows = (bytearray(SLOTS), bytearray(SLOTS))
+        self.piles = bytearray(2)  # only the top cards matter
+        self.cards_left = [0, 0]  # in row and pack together
+        self.claim = 0  # the seat that wins the next dead heat
+
+    def deal(self, size0: int, size1: int, claim: int) -> None:
+        """Cut `cards` into two packs and turn up four from each."""
+        self.next_card[0] = 0
+        self.next_card[1] = self.pack_end[0] = size0
+        self.pack_end[1] = size0 + size1
+        self.claim = claim
+        for seat in range(2):
+            self.cards_left[seat] = self.pack_size(seat)
+            self.piles[seat] = EMPTY
+            for slot in range(SLOTS):
+                self.rows[seat][slot] = self._draw(seat)
+
+    def pack_as_dealt(self, seat: int) -> bytearray:
+        """A copy, for logs and replays. It allocates."""
+        return self.cards[self.pack_end[0] if seat else 0 : self.pack_end[seat]]
+
+    def pack_size(self, seat: int) -> int:
+        return self.pack_end[seat] - self.next_card[seat]
+
+    def allows(self, seat: int, move: int) -> bool:
+        return move != NO_MOVE and fits(self.rows[seat][move >> 1], self.piles[move & 1])
+
+    def first_move(self, seat: int) -> int:
+        """A move that `seat` could make, or NO_MOVE."""
+        move = 0
+        for card in self.rows[seat]:
+            for top in self.piles:
+                if fits(card, top):
+                    return move
+                move += 1
+        return NO_MOVE
+
+    def is_stuck(self) -> bool:
+        return self.first_move(0) == NO_MOVE and self.first_move(1) == NO_MOVE
+
+    def spit(self) -> None:
+        """Each turns a card onto their own pile, and onto the other's if that pack is empty."""
+        for seat in range(2):
+            if self.pack_size(seat) and not self.pack_size(1 - seat):
+                self._turn_up(seat, seat)
+                self._turn_up(seat, 1 - seat)
+                return
+        self._turn_up(0, 0)
+        self._turn_up(1, 1)
+
+    def play(self, move0: int, move1: int, earlier: int = TIE) -> int:
+        """Judge one tick's moves against the piles as they stand.
+
+        `earlier` is the seat that pressed first, or TIE for a dead heat.
+        Returns a bit for each seat whose card landed.
+        """
+        landed = self.allows(0, move0) | self.allows(1, move1) << 1
+        if landed == 0b11 and move0 & 1 == move1 & 1:
+            if earlier == TIE:
+                earlier = self.claim
+                self.claim = 1 - earlier
+            landed = 1 << earlier
+        if landed & 0b01:
+            self._land(0, move0)
+        if landed & 0b10:
+            self._land(1, move1)
+        return landed
+
+    def outcome(self) -> int:
+        """Whoever has fewer cards wins, once someone is out or nothing more can be played."""
+        left0, left1 = self.cards_left
+        if left0 and left1 and (self.pack_size(0) or self.pack_size(1) or not self.is_stuck()):
+            return UNFINISHED
+        if left0 == left1:
+            return TIE
+        return 0 if left0 < left1 else 1
+
+    def _land(self, seat: int, move: int) -> None:
+        row = self.rows[seat]
+        self.piles[move & 1] = row[move >> 1]
+        row[move >> 1] = self._draw(seat)
+        self.cards_left[seat] -= 1
+
+    def _turn_up(self, seat: int, pile: int) -> None:
+        if self.pack_size(seat):
+            self.piles[pile] = self._draw(seat)
+            self.cards_left[seat] -= 1
+
+    def _draw(self, seat: int) -> int:
+        if not self.pack_size(seat):
+            return EMPTY
+        self.next_card[seat] += 1
+        return self.cards[self.next_card[seat] - 1]

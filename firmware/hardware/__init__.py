@@ -1,0 +1,1 @@
+"""The only code that touches pins, the clock and the serial console."""

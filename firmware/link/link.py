@@ -1,0 +1,160 @@
+"""The life of a link: search, play in lockstep, lose the cable, get it back, part.
+
+The caller owns the wire. When the pacer says that a tick is due it calls `beat` and sends what
+that returns. Whenever it wakes, it hands what has arrived to `receive`.
+"""
+
+from micropython import const
+
+from firmware.game.commands import HOLD, Outbox
+from firmware.game.deck import Random
+from firmware.game.session import RUNNING, Session
+from firmware.link.frames import HELLO_SIZE, TICK_SIZE, Reader
+from firmware.link.handshake import DISAGREED, HELLO_KEY, LEFT, LOOPED, PARTNER, Handshake
+from firmware.link.lockstep import Lockstep
+from firmware.link.pacer import Pacer
+from firmware.ticks import TICK_MS, elapsed
+
+CLOSED = const(0)  # this console is playing by itself
+SEARCHING = const(1)
+CONNECTED = const(2)
+LOST = const(3)  # still paired, and waiting for the cable
+
+_HELLO_BEATS = const(5)
+_GOODBYE_BEATS = const(30)
+_OBSTACLE_BEATS = const(150)  # longer than the other console takes to open any screen
+_PLAY_PATIENCE_MS = const(250)
+_MENU_PATIENCE_MS = const(2000)  # allows for an import and an nvm write at the other end
+_AVERAGE_TICKS = const(32)
+_SLOW_WAIT_MS = const(12)  # on average; a longer one stretches the tick
+_VERY_SLOW_WAIT_MS = const(25)  # beyond this, patience grows with the wait
+_ERRORS_MAX = const(9999)
+
+
+class Link:
+    def __init__(self, session: Session, fingerprint: int, random: Random, now: int) -> None:
+        self._session = session
+        self._reader = Reader()
+        self._handshake = Handshake(fingerprint, random)
+        self.pacer = Pacer(now)
+        self.lockstep = Lockstep(session, self.pacer)
+        self.state = SEARCHING
+        self.parted = 0  # why the last partner went, until the caller clears it
+        self.obstacle = 0  # LOOPED, OTHER_PROTOCOL or OTHER_RULES, for as long as it is heard
+        self.errors = 0  # damaged frames since pairing
+        self._obstacle_beats = self._goodbye_beats = self._hello_beats = 0
+        self._committed_at = now
+        self._wait_sum_ms = 0  # _AVERAGE_TICKS times the average
+        self._receiving_key = 0
+
+    def open(self, reason: int = LEFT) -> None:
+        """Leave any partner and look for a new one."""
+        self._handshake.renew(reason)
+        self.state = SEARCHING
+
+    def close(self) -> None:
+        """Leave any partner, tell them so, and fall silent."""
+        if self.state != CLOSED:
+            self._handshake.renew(LEFT)
+            self.state = CLOSED
+            self.obstacle = 0
+            self._goodbye_beats = _GOODBYE_BEATS
+
+    def is_slow(self) -> bool:
+        return self.state == CONNECTED and self._wait_sum_ms > _SLOW_WAIT_MS * _AVERAGE_TICKS
+
+    def sleep_ms(self, now: int) -> int:
+        """How long the caller may sleep."""
+        ms = self.pacer.ms_to_go(now)
+        if ms > 1 and self.state == CONNECTED and self.lockstep.committed:
+            return 1  # their frame may come at any moment
+        return ms if ms > 0 else 0
+
+    def beat(self, now: int, outbox: Outbox) -> "bytearray | None":
+        """Start a tick, or repeat one that is stalled. Returns the frame to send, if any."""
+        self.pacer.beat(now)
+        if self._obstacle_beats:
+            self._obstacle_beats -= 1
+        else:
+            self.obstacle = 0
+        if self.state == CLOSED:
+            if not self._goodbye_beats:
+                return None
+            self._goodbye_beats -= 1
+        elif self.state != SEARCHING and not self.lockstep.committed:
+            self.lockstep.commit(HOLD if self.state == LOST else outbox.take(now))
+            self._committed_at = now
+            return self.lockstep.frame
+        if self.state != CONNECTED:
+            # A lost console says hello too: another may have taken its partner's place.
+            self._hello_beats = (self._hello_beats + 1) % _HELLO_BEATS
+            if not self._hello_beats:
+                return self._handshake.hello()
+        return self.lockstep.frame if self.state >= CONNECTED else None
+
+    def receive(self, data: bytearray, count: int, now: int) -> bool:
+        """Take what has arrived, which may be nothing. Returns whether the session stepped."""
+        reader = self._reader
+        index = 0
+        while index < count:
+            index = reader.feed(data, index, count)
+            if self._handshake.theirs and reader.holds(TICK_SIZE, self._receiving_key):
+                if self.state == SEARCHING:  # only a console that has heard us could seal it
+                    self._connect()
+                self.lockstep.hear(reader.frame)
+            elif reader.holds(HELLO_SIZE, HELLO_KEY):
+                self._hear_hello(reader.frame)
+            elif reader.size and self.state == CONNECTED and self.errors < _ERRORS_MAX:
+                self.errors += 1
+        return self.state >= CONNECTED and self.lockstep.committed and self._finish_tick(now)
+
+    def _hear_hello(self, hello: bytearray) -> None:
+        if self.state == CLOSED:
+            return
+        handshake = self._handshake
+        sender = handshake.identify(hello)
+        if self.state >= CONNECTED and sender != PARTNER and sender != LOOPED:
+            self._part(handshake.reason_in(hello))
+        if sender >= LOOPED:
+            self.obstacle = sender
+            self._obstacle_beats = _OBSTACLE_BEATS
+        elif self.state == SEARCHING:
+            handshake.hear(hello)
+            self._receiving_key = handshake.receiving_key()
+            if handshake.answered:
+                self._connect()
+
+    def _connect(self) -> None:
+        mine, theirs = self._handshake.mine, self._handshake.theirs
+        self._session.reset(min(mine, theirs), max(mine, theirs))
+        self.lockstep.start(0 if mine < theirs else 1, self._handshake.sending_key())
+        self.state = CONNECTED
+        self.obstacle = self.errors = self._wait_sum_ms = 0
+
+    def _part(self, reason: int) -> None:
+        self.parted = reason
+        self.open(reason if reason == DISAGREED else LEFT)
+
+    def _finish_tick(self, now: int) -> bool:
+        lockstep = self.lockstep
+        waited_ms = elapsed(now, self._committed_at)
+        if waited_ms < 0:  # days have passed
+            waited_ms = _MENU_PATIENCE_MS
+        average_ms = self._wait_sum_ms // _AVERAGE_TICKS
+        if lockstep.step(now, waited_ms):
+            # One long stall barely moves the average, but a slow wire soon does.
+            limit_ms = 2 * average_ms + 2 * TICK_MS
+            self._wait_sum_ms += (waited_ms if waited_ms < limit_ms else limit_ms) - average_ms
+            if lockstep.command == HOLD:
+                self.state = CONNECTED
+            return True
+        if lockstep.disagrees:
+            self._part(DISAGREED)
+            return False
+        # Time out on the tick, not on silence: with one wire broken, bytes still arrive.
+        patience_ms = _PLAY_PATIENCE_MS if self._session.phase == RUNNING else _MENU_PATIENCE_MS
+        if average_ms > _VERY_SLOW_WAIT_MS:
+            patience_ms = patience_ms * average_ms // _VERY_SLOW_WAIT_MS
+        if waited_ms > patience_ms:
+            self.state = LOST
+        return False

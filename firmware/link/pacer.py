@@ -1,0 +1,62 @@
+"""When the next tick is due.
+
+The boards have no crystal, so two clocks differ by several percent. Left alone, the fast console
+would always sample first and then wait, and lose nearly every dead heat. So both steer towards
+waiting equally long, which means that they read their buttons at the same moment.
+"""
+
+from micropython import const
+
+from firmware.ticks import TICK_MS, elapsed, later
+
+_STALL_MS = const(3)  # a longer wait is an accident, and says nothing about the clocks
+_FRAME_MS = const(1)  # on the wire
+_MS = const(1 << 16)  # steering is in these parts of a millisecond
+_GAIN = const(_MS // 5)
+_DRIFT_GAIN = const(_MS // 100)
+_DRIFT_MAX = const(_MS * 3 // 4)  # a tick, from each side: clocks up to 15% apart
+_DRIFT_LEAK_TICKS = const(1024)  # or lost frames could walk both consoles off 100 Hz together
+
+
+class Pacer:
+    def __init__(self, now: int) -> None:
+        self._deadline = now
+        self.reset()
+
+    def reset(self) -> None:
+        self._drift = 0  # added to each tick
+        self._owed = 0  # under a millisecond, not yet added to the deadline
+
+    def ms_to_go(self, now: int) -> int:
+        return elapsed(self._deadline, now)
+
+    def beat(self, now: int) -> None:
+        """Start a tick. After a stall there is no hurrying to catch up."""
+        stalled = self.ms_to_go(now) < -_STALL_MS
+        self._deadline = later(now if stalled else self._deadline, TICK_MS)
+
+    def recover(self, now: int, waited_ms: int, they_waited_ms: int, behind: bool) -> None:
+        """A tick is complete. If it stalled, fall in with the other console."""
+        if waited_ms <= _STALL_MS:
+            return
+        if not behind and they_waited_ms <= _STALL_MS:
+            self._deadline = later(now, TICK_MS - _FRAME_MS)
+        elif behind or waited_ms >= TICK_MS:  # when both wait, the wire itself is slow
+            self._deadline = now
+
+    def steer(self, waited_ms: int, they_waited_ms: int) -> None:
+        """Take both consoles' waits for one tick. The one that waited longer slows down."""
+        if waited_ms <= _STALL_MS and they_waited_ms <= _STALL_MS:
+            early_ms = waited_ms - they_waited_ms
+            drift = self._drift + early_ms * _DRIFT_GAIN - self._drift // _DRIFT_LEAK_TICKS
+            if -_DRIFT_MAX <= drift <= _DRIFT_MAX:
+                self._drift = drift
+            self._owed += early_ms * _GAIN
+        self._owed += self._drift
+        whole_ms = (self._owed + _MS // 2) // _MS
+        self._owed -= whole_ms * _MS
+        self._deadline = later(self._deadline, whole_ms)
+
+    def clock_lead_per_mille(self) -> int:
+        """How much faster our clock runs than theirs. Each console makes up half of it."""
+        return self._drift * 2000 // (TICK_MS * _MS)

@@ -1,0 +1,1 @@
+"""Buttons in; pixels, sound and lights out."""
