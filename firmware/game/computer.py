@@ -28,11 +28,14 @@ class Computer:
         self._session = session
         self._seat = seat
         self._random = random
-        self._ticks = _FIRST_READY_TICKS  # until it next acts
         self._move = NO_MOVE  # what its thumb is on the way to
         self._looking = False
         self._can_move = False  # as last seen; saves looking while nothing changes
         self.set_level(0)
+        self.sit_down()
+
+    def sit_down(self) -> None:
+        self._ticks = _FIRST_READY_TICKS  # until it next acts
 
     def set_level(self, level: int) -> None:
         _, self._card_ticks, self._slips, self._skill = LEVELS[level]
@@ -42,12 +45,12 @@ class Computer:
         session = self._session
         if self._ticks:
             self._ticks -= 1
-        if session.phase == LOBBY:
-            return NOTHING if self._ticks or session.ready[self._seat] else READY
         if session.phase != RUNNING or session.match.countdown:
-            self._ticks = 0
             self._move = NO_MOVE
             self._looking = False
+            if session.phase == LOBBY:
+                return NOTHING if self._ticks or session.ready[self._seat] else READY
+            self._ticks = 0
             return NOTHING
         if self._ticks:
             return NOTHING

@@ -161,7 +161,7 @@ class Match:
         self.owners[self.moves[seat] & 1] = seat
         # The opponent may already be reaching for the card that was on top.
         theirs = (1 - seat) * NUMBERS
-        until = self.clock + _BEATEN_TICKS
+        until = self.clock + _BEATEN_TICKS + 1
         self._excused_until[theirs + (covered + 1) % NUMBERS] = until
         self._excused_until[theirs + (covered - 1) % NUMBERS] = until
         self.runs[seat] += 1
@@ -178,7 +178,7 @@ class Match:
         card = EMPTY if move == NO_MOVE else self.table.rows[seat][move >> 1]
         if card == EMPTY:
             return NO_VERDICT
-        if self.clock <= self._excused_until[seat * NUMBERS + card]:
+        if self.clock < self._excused_until[seat * NUMBERS + card]:
             return BEATEN
         if not self.fumbles:
             return REFUSED

@@ -1,1 +1,1 @@
-"""One module for each screen. `App.show` imports it by name."""
+"""One screen a file. `App.go("menu")` opens the class `Menu` in menu.py."""

@@ -1,0 +1,35 @@
+"""The least hardware that can show a picture, report a failure and restart."""
+
+import os
+import traceback
+from time import sleep
+
+import supervisor
+
+from firmware.hardware.buttons import Buttons
+from firmware.hardware.display import Display
+
+__all__ = ["Core", "sleep"]
+
+
+class Core:
+    def __init__(self) -> None:
+        self.display = Display()
+        self.buttons = Buttons()
+        self.now = supervisor.ticks_ms
+        self.restart = supervisor.reload
+        self.release = os.uname().release
+        self.version = tuple(int(part) for part in self.release.split(".")[:2])
+        try:
+            from terminalio import FONT
+        except ImportError:  # the Japanese, Korean and Russian builds have none
+            self.font = None
+        else:
+            self.font = FONT
+
+    def log(self, line: str) -> None:
+        print("spit: " + line)
+
+    def report(self, error: Exception) -> None:
+        self.log(f"error {type(error).__name__}: {error}")
+        print("".join(traceback.format_exception(error)))

@@ -1,0 +1,55 @@
+"""The whole handheld, as the one object that the app is given."""
+
+import gc
+import os
+
+import analogio
+import board
+import microcontroller
+from micropython import const
+
+from firmware.hardware.core import Core
+from firmware.hardware.lights import Lights
+from firmware.hardware.speaker import Speaker
+from firmware.hardware.wire import Wire
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_BATTERY_FULL_SCALE_MV = const(6600)  # the pin sees half the voltage
+
+
+class Device:
+    def __init__(self, core: Core) -> None:
+        self.display = core.display
+        self.buttons = core.buttons
+        self.font = core.font
+        self.now = core.now
+        self.log = core.log
+        self.description = f"{board.board_id} {core.release}"
+        self.speaker = Speaker()
+        self.lights = Lights()
+        self.wire = Wire()
+        self.heap: Any = gc  # for collect, mem_alloc and mem_free
+        self._nvm: Any = microcontroller.nvm
+        self._battery = analogio.AnalogIn(board.A6)
+
+    def entropy(self) -> int:
+        """21 random bits."""
+        return int.from_bytes(os.urandom(3), "big") >> 3
+
+    def battery_mv(self) -> int:
+        return self._battery.value * _BATTERY_FULL_SCALE_MV >> 16
+
+    def load(self, size: int) -> bytes:
+        return bytes(self._nvm[0:size])
+
+    def save(self, data: bytes) -> None:
+        """This stops the console for up to a quarter of a second, and wears the flash."""
+        self.speaker.switch_off()
+        self._nvm[0 : len(data)] = data
+
+    def quieten(self) -> None:
+        self.speaker.switch_off()
+        self.lights.show(0, 0)
