@@ -101,8 +101,10 @@ class Match:
     def _run_timers(self) -> int:
         if self.clock < _CLOCK_MAX_TICKS:
             self.clock += 1
-        events = 0
         lockouts = self.lockouts
+        if not lockouts[0] and not lockouts[1]:
+            return 0
+        events = 0
         for seat in range(2):
             if lockouts[seat]:
                 lockouts[seat] -= 1

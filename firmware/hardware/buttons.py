@@ -11,15 +11,25 @@ _CENTRE = const(32768)
 _CENTRE_ERROR_MAX = const(9000)  # any further off at power-on, and a thumb is on the stick
 
 
-class Axis:
-    def __init__(self, reader: analogio.AnalogIn) -> None:
-        self._reader = reader
-        rest = reader.value
-        self._centre = rest if abs(rest - _CENTRE) <= _CENTRE_ERROR_MAX else _CENTRE
+def _rest(axis: analogio.AnalogIn) -> int:
+    value = axis.value
+    return value if abs(value - _CENTRE) <= _CENTRE_ERROR_MAX else _CENTRE
 
-    def read(self) -> int:
-        """About -32,000 to 32,000, rising to the right or downwards."""
-        return self._reader.value - self._centre
+
+class Stick:
+    """Each axis reads about -32,000 to 32,000, rising to the right or downwards."""
+
+    def __init__(self) -> None:
+        self._x = analogio.AnalogIn(board.JOYSTICK_X)
+        self._y = analogio.AnalogIn(board.JOYSTICK_Y)
+        self._rest_x = _rest(self._x)
+        self._rest_y = _rest(self._y)
+
+    def x(self) -> int:
+        return self._x.value - self._rest_x
+
+    def y(self) -> int:
+        return self._y.value - self._rest_y
 
 
 class Buttons:
@@ -35,10 +45,7 @@ class Buttons:
         )
         self.events = self._keys.events  # true while any wait
         self.event = keypad.Event()
-        self.stick: tuple[Axis, Axis] | None = None
-        if hasattr(board, "JOYSTICK_X"):
-            x, y = analogio.AnalogIn(board.JOYSTICK_X), analogio.AnalogIn(board.JOYSTICK_Y)
-            self.stick = (Axis(x), Axis(y))
+        self.stick = Stick() if hasattr(board, "JOYSTICK_X") else None
 
     def next_event(self) -> bool:
         """Move the oldest event into `event`, if there is one."""

@@ -15,10 +15,11 @@ from firmware.link.lockstep import Lockstep
 from firmware.link.pacer import Pacer
 from firmware.ticks import TICK_MS, elapsed
 
-CLOSED = const(0)  # this console is playing by itself
-SEARCHING = const(1)
-CONNECTED = const(2)
-LOST = const(3)  # still paired, and waiting for the cable
+SILENT = const(0)  # this console is playing by itself
+LEAVING = const(1)  # the same, but still saying goodbye
+SEARCHING = const(2)
+CONNECTED = const(3)
+LOST = const(4)  # still paired, and waiting for the cable
 
 _HELLO_BEATS = const(5)
 _GOODBYE_BEATS = const(30)
@@ -54,9 +55,9 @@ class Link:
 
     def close(self) -> None:
         """Leave any partner, tell them so, and fall silent."""
-        if self.state != CLOSED:
+        if self.state >= SEARCHING:
             self._handshake.renew(LEFT)
-            self.state = CLOSED
+            self.state = LEAVING
             self.obstacle = 0
             self._goodbye_beats = _GOODBYE_BEATS
 
@@ -77,25 +78,26 @@ class Link:
             self._obstacle_beats -= 1
         else:
             self.obstacle = 0
-        if self.state == CLOSED:
+        if self.state <= LEAVING:
             if not self._goodbye_beats:
+                self.state = SILENT
                 return None
             self._goodbye_beats -= 1
-        elif self.state != SEARCHING and not self.lockstep.committed:
+        elif self.state >= CONNECTED and not self.lockstep.committed:
             self.lockstep.commit(HOLD if self.state == LOST else outbox.take(now))
             self._committed_at = now
             return self.lockstep.frame
         if self.state != CONNECTED:
             # A lost console says hello too: another may have taken its partner's place.
             self._hello_beats = (self._hello_beats + 1) % _HELLO_BEATS
-            if not self._hello_beats:
+            if self._hello_beats == 1:
                 return self._handshake.hello()
         return self.lockstep.frame if self.state >= CONNECTED else None
 
     def receive(self, data: bytearray, count: int, now: int) -> bool:
         """Take what has arrived, which may be nothing. Returns whether the session stepped."""
         reader = self._reader
-        index = 0
+        index = count if self.state <= LEAVING else 0
         while index < count:
             index = reader.feed(data, index, count)
             if self._handshake.theirs and reader.holds(TICK_SIZE, self._receiving_key):
@@ -109,8 +111,6 @@ class Link:
         return self.state >= CONNECTED and self.lockstep.committed and self._finish_tick(now)
 
     def _hear_hello(self, hello: bytearray) -> None:
-        if self.state == CLOSED:
-            return
         handshake = self._handshake
         sender = handshake.identify(hello)
         if self.state >= CONNECTED and sender != PARTNER and sender != LOOPED:
@@ -120,6 +120,7 @@ class Link:
             self._obstacle_beats = _OBSTACLE_BEATS
         elif self.state == SEARCHING:
             handshake.hear(hello)
+            self._hello_beats = 0  # answer at once
             self._receiving_key = handshake.receiving_key()
             if handshake.answered:
                 self._connect()

@@ -32,7 +32,7 @@ class Pacer:
 
     def beat(self, now: int) -> None:
         """Start a tick. After a stall there is no hurrying to catch up."""
-        stalled = self.ms_to_go(now) < -_STALL_MS
+        stalled = elapsed(now, self._deadline) > _STALL_MS
         self._deadline = later(now if stalled else self._deadline, TICK_MS)
 
     def recover(self, now: int, waited_ms: int, they_waited_ms: int, behind: bool) -> None:

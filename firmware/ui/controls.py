@@ -37,7 +37,8 @@ class Controls:
 
     def _pile_for(self, slot: int) -> int:
         """The player's own pile, unless the card fits only the other."""
-        own, card, piles = self._seat, self._row[slot], self._table.piles
+        own = self._seat
+        card, piles = self._row[slot], self._table.piles
         return 1 - own if fits(card, piles[1 - own]) and not fits(card, piles[own]) else own
 
     def _step_marker(self, step: int) -> None:

@@ -30,7 +30,7 @@ _DIAGONAL_RELEASE_MS = const(60)  # one contact of a diagonal outlasts the other
 _SPRING_WINDOW_MS = const(60)  # a stick that is let go overshoots within this time
 _SPRING_MS = const(50)  # and for less than this
 _STICK_ON = const(16000)
-_STICK_OFF = const(11000)
+_STICK_OFF = const(11000)  # lower, so that a trembling thumb is not many presses
 
 _KEYS = (B, A, START, SELECT, RIGHT, DOWN, UP, LEFT)  # by keypad's number
 _DIRECTION_BITS = const(0b1111)
@@ -38,7 +38,8 @@ _LEANS = {0: CENTRE, 1 << LEFT: LEFT, 1 << DOWN: DOWN, 1 << UP: UP, 1 << RIGHT: 
 
 
 class Pad:
-    def __init__(self, settings: bytearray, on_press: "Callable[[int, int], None]") -> None:
+    def __init__(self, buttons: "Buttons", settings: bytearray, on_press: "Callable[[int, int], None]") -> None:
+        self._buttons = buttons
         self._settings = settings
         self._on_press = on_press  # is given the key, and the time that it went down
         self.held = 0  # a bit for each button
@@ -51,8 +52,9 @@ class Pad:
         self._let_go_at = 0
         self._released_at = [-1] * len(_KEYS)
 
-    def read(self, buttons: "Buttons", now: int) -> None:
+    def read(self, now: int) -> None:
         """Call `on_press` for each new press, oldest first."""
+        buttons = self._buttons
         if buttons.events:
             if buttons.recover():
                 self.held = 0
@@ -60,8 +62,11 @@ class Pad:
             event = buttons.event
             while buttons.next_event():
                 self._key(_KEYS[event.key_number], event.pressed, event.timestamp)
-        if buttons.stick:
-            self._stick(buttons.stick[0].read(), buttons.stick[1].read(), now)
+        stick = buttons.stick
+        if stick is not None:
+            x, y = stick.x(), stick.y()
+            if self.lean != CENTRE or not (-_STICK_ON < x < _STICK_ON and -_STICK_ON < y < _STICK_ON):
+                self._stick(x, y, now)
         if self.lean >= 0:
             self._believe(now)
 
@@ -81,8 +86,7 @@ class Pad:
     def _stick(self, x: int, y: int, now: int) -> None:
         across = x if x > 0 else -x
         down = y if y > 0 else -y
-        threshold = _STICK_ON if self.lean == CENTRE else _STICK_OFF
-        if across < threshold and down < threshold:
+        if across < _STICK_OFF and down < _STICK_OFF:
             lean = CENTRE
         elif 2 * across > 3 * down:
             lean = RIGHT if (x > 0) != self._settings[FLIP_X] else LEFT

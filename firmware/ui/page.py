@@ -5,7 +5,7 @@ from adafruit_display_text.label import Label
 from micropython import const
 
 from firmware.ui.colours import BACKGROUND, BAND, GOLD, GREY, WHITE
-from firmware.ui.text import LINE_HEIGHT, Row, panel
+from firmware.ui.text import LINE_HEIGHT, Row, panel, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,6 +57,10 @@ class Page:
         """Fill the next row."""
         self._changed |= self._rows[self._count].write(text, GOLD if chosen else colour, chosen)
         self._count += 1
+
+    def option(self, name: str, value: str, chosen: bool) -> None:
+        """Fill the next row with something that left and right change."""
+        self.row(spread(name, f"< {value} >" if chosen else value + "  "), chosen=chosen)
 
     def footer(self, text: str, colour: int = GREY) -> None:
         self._changed |= self._footer.write(text, colour)

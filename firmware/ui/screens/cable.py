@@ -1,7 +1,7 @@
 """The link is lost. The game waits for it, however long that takes."""
 
 from firmware.game.session import LOBBY
-from firmware.ui import cues, status
+from firmware.ui import status, tunes
 from firmware.ui.colours import GREY, RED
 from firmware.ui.pad import START
 from firmware.ui.screen import TextScreen
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 class Cable(TextScreen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        app.cues.play(cues.ALERT)
+        app.cues.play(tunes.ALERT)
 
     def fill(self) -> None:
         page = self.page
@@ -25,8 +25,7 @@ class Cable(TextScreen):
         page.row()
         page.row("Nothing is lost: you will", GREY)
         page.row("go on from where you are.", GREY)
-        warning = status.warning(self.app, self.ticks)
-        page.footer(warning or "Start: leave", RED if warning else GREY)
+        status.footer(self.app, self.ticks, "Start: leave")
 
     def handle(self, key: int, time: int) -> None:
         if key != START:

@@ -3,9 +3,8 @@
 import displayio
 from micropython import const
 
-from firmware.link.link import CONNECTED
 from firmware.ticks import elapsed
-from firmware.ui import art, cues
+from firmware.ui import art, tunes
 from firmware.ui.colours import GREEN, GREY, WHITE
 from firmware.ui.pad import A, B
 from firmware.ui.screen import TextScreen
@@ -75,10 +74,10 @@ class Checkup(TextScreen):
         names = [name for key, name in enumerate(_KEY_NAMES) if held >> key & 1]
         page.heading("CHECK-UP")
         page.row(spread("Keys", " ".join(names) or "press each"), GREEN if names else WHITE)
-        position = f"{stick[0].read():6} {stick[1].read():6}" if stick else "none"
+        position = f"x {stick.x():<6} y {stick.y():<6}" if stick else "none"
         page.row(spread("Stick", position))
         clock = f"{link.errors} bad, clock {link.pacer.clock_lead_per_mille() / 10:+.1f}%"
-        page.row(spread("Link", clock if link.state == CONNECTED else "none"))
+        page.row(spread("Link", clock if app.players.is_linked() else "none"))
         page.row(spread(f"Card {self._card_ms:.1f}ms", f"Page {self._page_ms}ms"))
         nvm = f"nvm {self._nvm_ms}ms" if self._nvm_ms else "nvm -"
         page.row(spread(f"Game {app.worst_tick_ms}ms {app.allocated_bytes}B", nvm))
@@ -93,7 +92,7 @@ class Checkup(TextScreen):
                 started = app.device.now()
                 app.device.save(app.store.to_bytes())
                 self._nvm_ms = max(1, elapsed(app.device.now(), started))
-            app.cues.play(cues.WIN)
+            app.cues.play(tunes.WIN)
             self._report()
         elif key == B and self._last_key == B:
             app.go("menu")
@@ -105,8 +104,8 @@ class Checkup(TextScreen):
         device.heap.collect()
         fields = (
             ("keys", ",".join(self._seen) or "-"),
-            ("stick", f"{stick[0].read()},{stick[1].read()}" if stick else "-"),
-            ("linked", int(link.state == CONNECTED)),
+            ("stick", f"{stick.x()},{stick.y()}" if stick else "-"),
+            ("linked", int(app.players.is_linked())),
             ("link_errors", link.errors),
             ("clock_per_mille", link.pacer.clock_lead_per_mille()),
             ("card_ms", f"{self._card_ms:.1f}"),

@@ -6,7 +6,7 @@ from micropython import const
 from firmware.game.commands import ACTION_MASK, PLAY, Outbox
 from firmware.game.rules import EMPTY, NO_MOVE, SLOTS, Table
 from firmware.store import SCHEME
-from firmware.ui import cues
+from firmware.ui import tunes
 from firmware.ui import table_view as view
 from firmware.ui.art import STRIP_HEIGHT
 from firmware.ui.colours import BAND, GOLD, GREEN, GREY, WHITE
@@ -87,13 +87,13 @@ class Lesson(Screen):
         if self._table.play(move, NO_MOVE):
             self._view.slide(view.NEAR, move >> 1)
             self._view.set_message(view.QUIET)
-            self.app.cues.play(cues.LAND, self._step + 1)
+            self.app.cues.play(tunes.LAND, self._step + 1)
             self._say(_STEPS[self._step][2], "Yes!", GREEN)
             self._praise_ticks = _PRAISE_TICKS
             self._hinting = False
         else:
             self._view.set_message(view.NO_FIT)
-            self.app.cues.play(cues.REFUSE)
+            self.app.cues.play(tunes.REFUSE)
             self._show_how()
 
     def _next_step(self) -> None:
@@ -104,7 +104,7 @@ class Lesson(Screen):
             table.rows[0][:] = bytes([EMPTY] * SLOTS)
             self._view.set_message(view.ALL_OUT)
             self._say("No turns: first out wins!", "A: menu", GREY)
-            self.app.cues.play(cues.WIN)
+            self.app.cues.play(tunes.WIN)
             return
         table.rows[0][:], table.piles[:], point = _STEPS[self._step]
         table.cards_left[0] = len(_STEPS) - self._step

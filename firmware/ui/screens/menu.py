@@ -1,10 +1,10 @@
 """The main menu."""
 
-from firmware.link.link import CONNECTED, LOST
-from firmware.players import COMPUTER, FRIEND, NEIGHBOUR
+from micropython import const
+
 from firmware.ui import status
 from firmware.ui.art import FAN
-from firmware.ui.colours import GREEN, GREY, RED
+from firmware.ui.colours import GREEN, GREY
 from firmware.ui.pad import START, A
 from firmware.ui.screen import TextScreen
 from firmware.ui.text import spread
@@ -13,14 +13,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.app import App
 
-_ITEMS = (  # label, screen, opponent
-    ("Play", "ready", FRIEND),
-    ("Play the computer", "ready", COMPUTER),
-    ("Two on one console", "ready", NEIGHBOUR),
-    ("Learn to play", "lesson", 0),
-    ("Settings", "settings", 0),
-    ("Records", "records", 0),
-    ("Check-up", "checkup", 0),
+_PLAY = const(0)
+_TWO_PEOPLE = const(2)
+_ITEMS = (
+    ("Play", "ready"),
+    ("Play the computer", "ready"),
+    ("Two on one console", "ready"),
+    ("Learn to play", "lesson"),
+    ("Settings", "settings"),
+    ("Records", "records"),
+    ("Check-up", "checkup"),
 )
 
 
@@ -30,8 +32,8 @@ class Menu(TextScreen):
         self.choices = len(_ITEMS)
         self.page.pictures += ((FAN, 0, 4, 1), (FAN, 1, 116, 1))
         app.save()
-        if app.players.opponent != FRIEND and app.players.opponent:
-            app.players.leave()
+        if not app.loading:
+            app.players.leave_local_game()
 
     def draw(self, events: int) -> None:
         super().draw(events)
@@ -40,29 +42,21 @@ class Menu(TextScreen):
 
     def fill(self) -> None:
         app, page = self.app, self.page
-        linked = app.players.link.state == CONNECTED
+        linked = not app.loading and app.players.is_linked()
         page.heading("SPIT!")
-        for index, (label, _, opponent) in enumerate(_ITEMS):
-            text = "Play your friend" if linked and opponent == FRIEND else label
+        for index, (label, _) in enumerate(_ITEMS):
+            text = "Play your friend" if linked and index == _PLAY else label
             page.row(text, chosen=index == self.cursor)
-        warning = status.warning(app, self.ticks)
-        if warning:
-            page.footer(warning, RED)
-        else:
-            battery = f"Battery {status.battery_percent(app)}%"
-            page.footer(spread("Linked" if linked else "No link", battery), GREEN if linked else GREY)
+        line = spread("Linked" if linked else "No link", f"Battery {status.battery_percent(app)}%")
+        status.footer(app, self.ticks, line, GREEN if linked else GREY)
 
     def handle(self, key: int, time: int) -> None:
         if key != A and key != START:
             return
-        players = self.app.players
-        _, screen, opponent = _ITEMS[self.cursor]
-        players.link.parted = 0  # that was before this game
-        state = players.link.state
-        if opponent == FRIEND:
-            # A championship is worth waiting for the cable.
-            if state != CONNECTED and not (state == LOST and self.app.session.championship.is_on()):
-                players.play_here(COMPUTER, unless_found=True)
-        elif opponent:
-            players.play_here(opponent)
-        self.app.go(screen)
+        app, screen = self.app, _ITEMS[self.cursor][1]
+        app.finish_loading()
+        if self.cursor == _PLAY:
+            app.players.play_anyone()
+        elif screen == "ready":
+            app.players.play_here(self.cursor == _TWO_PEOPLE)
+        app.go(screen)

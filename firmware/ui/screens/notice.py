@@ -3,7 +3,7 @@
 from micropython import const
 
 from firmware.link.handshake import DISAGREED, LEFT, RESTARTED
-from firmware.ui import cues
+from firmware.ui import tunes
 from firmware.ui.colours import GREY, RED
 from firmware.ui.screen import TextScreen
 
@@ -26,7 +26,7 @@ class Notice(TextScreen):
         super().__init__(app)
         self._reason = _REASONS[app.players.link.parted or LEFT]
         app.players.link.parted = 0
-        app.cues.play(cues.ALERT)
+        app.cues.play(tunes.ALERT)
 
     def fill(self) -> None:
         page = self.page

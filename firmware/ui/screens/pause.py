@@ -2,7 +2,7 @@
 
 from firmware.game.commands import RESUME
 from firmware.players import FRIEND, NEIGHBOUR
-from firmware.ui import status
+from firmware.ui import names
 from firmware.ui.pad import START, A, B
 from firmware.ui.screen import TextScreen
 
@@ -25,7 +25,7 @@ class Pause(TextScreen):
         if app.players.opponent == NEIGHBOUR:
             page.row("Start was pressed.")
         else:
-            name, colour = status.player(app, app.session.paused_by, app.session.championship.seated)
+            name, colour = names.player(app, app.session.paused_by)
             page.row(name + " paused the game.", colour)
         page.row("The cards are hidden.")
         page.row()

@@ -7,8 +7,8 @@ from firmware.game.computer import LEVELS
 from firmware.game.session import DECK, FUMBLES, HEAD_START, PLAYERS
 from firmware.players import COMPUTER, NEIGHBOUR
 from firmware.store import LEVEL
-from firmware.ui import cues, status
-from firmware.ui.colours import GREY, RED
+from firmware.ui import cues, names, status
+from firmware.ui.colours import GREY
 from firmware.ui.pad import LEFT, RIGHT, START, A, B
 from firmware.ui.screen import TextScreen
 
@@ -38,9 +38,7 @@ class Ready(TextScreen):
         else:
             page.heading("READY?")
         for index in range(self.choices):
-            name, value = self._describe(self._rule(index))
-            chosen = index == self.cursor
-            page.row(spread(" " + name, f"< {value} >" if chosen else value + "  "), chosen=chosen)
+            page.option(*self._describe(self._rule(index)), chosen=index == self.cursor)
         if championship.is_on():
             page.row("Next to play:", GREY)
         elif session.score[0] or session.score[1]:
@@ -49,9 +47,8 @@ class Ready(TextScreen):
             page.row()
         self._fill_player(seat, "< steps, > plays", "this console")
         self._fill_player(1 - seat, "B steps, A plays", "other console")
-        warning = status.warning(app, self.ticks)
-        usual = "Waiting...   B: not ready" if session.ready[seat] else "A: ready        B: back"
-        page.footer(warning or usual, RED if warning else GREY)
+        keys = spread("Waiting", "B: not ready") if session.ready[seat] else spread("A: ready", "B: back")
+        status.footer(app, self.ticks, keys)
 
     def handle(self, key: int, time: int) -> None:
         app, players = self.app, self.app.players
@@ -91,7 +88,7 @@ class Ready(TextScreen):
             return "Deck", f"{value} cards"
         if rule == PLAYERS:
             return "Championship", f"{value} play" if value > 2 else "Off"
-        name, _ = status.player(app, int(value < 0), app.session.championship.seated)
+        name, _ = names.player(app, int(value < 0))
         return "Head start", f"{name} {abs(value)}" if value else "None"
 
     def _change(self, rule: int, backwards: bool, time: int) -> None:
@@ -107,11 +104,11 @@ class Ready(TextScreen):
 
     def _fill_player(self, seat: int, keys: str, console: str) -> None:
         app = self.app
-        name, colour = status.player(app, seat, app.session.championship.seated)
+        name, colour = names.player(app, seat)
         ready = app.session.ready[seat]
         if app.players.opponent == NEIGHBOUR:
             self.page.row(spread(name, keys), colour)
-        elif status.uses_colours(app):
+        elif names.by_colour(app):
             self.page.row(spread(f"[{'*' if ready else ' '}] {name}: {console}", ""), colour)
         else:
-            self.page.row(spread(" " + name, "READY " if ready else "not ready "), colour)
+            self.page.row(spread(name, "READY" if ready else "not ready"), colour)

@@ -7,7 +7,7 @@ from firmware.game.commands import READY
 from firmware.game.match import NOBODY
 from firmware.game.rules import OUTCOME_NAMES, TIE, UNFINISHED
 from firmware.players import COMPUTER, FRIEND, NEIGHBOUR
-from firmware.ui import cues, status
+from firmware.ui import names, tunes
 from firmware.ui.art import CONFETTI, SHEETS, TROPHY
 from firmware.ui.colours import GOLD, GREY, WHITE
 from firmware.ui.pad import START, A, B
@@ -43,9 +43,9 @@ class Result(TextScreen):
         if self._crowned:
             self._rows = self._crown()
         if self._crowned or self._won:
-            app.cues.play(cues.CHAMP if self._crowned else cues.WIN)
+            app.cues.play(tunes.CHAMP if self._crowned else tunes.WIN)
         else:
-            app.cues.play(cues.LOSE if outcome < TIE else cues.TIE)
+            app.cues.play(tunes.LOSE if outcome < TIE else tunes.TIE)
         if not self._championship or outcome >= TIE:
             players.swap_sides()
 
@@ -79,14 +79,14 @@ class Result(TextScreen):
         return self._championship and not self._crowned
 
     def _player(self, seat: int) -> "tuple[str, int]":
-        return status.player(self.app, seat, self.app.session.championship.last_seated)
+        return names.player(self.app, seat, last_game=True)
 
     def _choose_heading(self) -> "tuple[str, int]":
         outcome = self.app.session.outcome
         if outcome >= TIE:
             return "A TIE" if outcome == TIE else "NO RESULT", WHITE
         name, colour = self._player(outcome)
-        if status.uses_colours(self.app):
+        if names.by_colour(self.app):
             return name.upper() + " WINS", colour
         return ("YOU WIN!", GOLD) if self._won else ("YOU LOSE", colour)
 
@@ -115,7 +115,7 @@ class Result(TextScreen):
         seat, opponent, game = app.players.seat, app.players.opponent, session.match
         tenths, run = max(1, game.clock // _TICKS_A_TENTH), game.best_runs[seat]
         row = f"{tenths // 10}.{tenths % 10} s, best run {run}", GREY
-        if session.outcome == UNFINISHED or status.uses_colours(app):
+        if session.outcome == UNFINISHED or names.by_colour(app):
             return row[0].split(",")[0], GREY  # the records are the owner's, not a guest's
         if run > records[store.LONGEST_RUN]:
             app.store.set_record(store.LONGEST_RUN, run)
@@ -141,7 +141,7 @@ class Result(TextScreen):
             return "Play it again!", GOLD
         if self._championship:
             loser = 1 - session.outcome
-            name, colour = status.player(self.app, loser, session.championship.seated)
+            name, colour = names.player(self.app, loser)
             return f"{name} replaces {self._player(loser)[0]}", colour
         return f"Score {session.score[seat]} - {session.score[1 - seat]}", WHITE
 

@@ -33,9 +33,8 @@ class Settings(TextScreen):
         page, settings = self.page, self.app.store.settings
         page.heading("SETTINGS")
         for index, (name, setting, values) in enumerate(_ROWS):
-            value, chosen = values[settings[setting]], index == self.cursor
-            page.row(spread(" " + name, f"< {value} >" if chosen else value + "  "), chosen=chosen)
-        erase = spread(" Erase records", "Done  " if self._erased else "")
+            page.option(name, values[settings[setting]], index == self.cursor)
+        erase = spread("Erase records", "Done  " if self._erased else "")
         page.row(erase, chosen=self.cursor == len(_ROWS))
         scheme_help = _SCHEME_HELP[settings[store.SCHEME]]
         page.footer(scheme_help if self.cursor == 0 else "A: change  B: save, back")
@@ -50,7 +49,7 @@ class Settings(TextScreen):
         elif key == A or key == LEFT or key == RIGHT:
             app.store.change(_ROWS[self.cursor][1], -1 if key == LEFT else 1)
             app.cues.apply_settings()
-            app.cues.play(cues.LAND)  # a sample of both the sound and the lights
+            app.cues.play(cues.SAMPLE)  # a sample of both the sound and the lights
 
     def confirmed(self, time: int) -> None:
         self.app.store.erase_records()

@@ -9,7 +9,7 @@ from firmware.game.rules import SLOTS
 from firmware.game.session import ENDED
 from firmware.players import NEIGHBOUR
 from firmware.store import SCHEME
-from firmware.ui import cues
+from firmware.ui import tunes
 from firmware.ui import table_view as view
 from firmware.ui.controls import SCHEMES, Controls, HalfConsole
 from firmware.ui.pad import LEFT, RIGHT, START, A, B
@@ -23,9 +23,9 @@ if TYPE_CHECKING:
 _NEWS_TICKS = const(70)
 _LAST_CARD_TICKS = const(50)  # also time enough for the hash to check the final state
 _REFUSALS = {
-    match.BEATEN: (view.BEATEN, cues.BEATEN),
-    match.REFUSED: (view.NO_FIT, cues.REFUSE),
-    match.FUMBLED: (view.FUMBLE, cues.FUMBLE),
+    match.BEATEN: (view.BEATEN, tunes.BEATEN),
+    match.REFUSED: (view.NO_FIT, tunes.REFUSE),
+    match.FUMBLED: (view.FUMBLE, tunes.FUMBLE),
 }
 
 
@@ -69,7 +69,8 @@ class Table(Screen):
             self._far.update(now)
 
     def draw(self, events: int) -> None:
-        near, far, markers = self._near, self._far, self._markers
+        near, far = self._near, self._far
+        markers = self._markers
         if events:
             self._show(events)
         if near.confused:
@@ -105,15 +106,15 @@ class Table(Screen):
         if events & TIMED:
             self._stale = 0b11
             if game.prompt and game.waited % 100 == 0 and self._is_here(game.awaited):
-                self.app.cues.play(cues.NUDGE)
+                self.app.cues.play(tunes.NUDGE)
         if events & JUDGED:
             self._announce(FAR)
             self._announce(NEAR)
         if events & STARTED:
             self._tell(view.SPIT)
-            self.app.cues.play(cues.SPIT)
+            self.app.cues.play(tunes.SPIT)
         elif events & COUNTED:
-            self.app.cues.play(cues.COUNTS[game.count() - 1])
+            self.app.cues.play(tunes.COUNTS[game.count() - 1])
         if events & ENDED:
             self._closing_ticks = _LAST_CARD_TICKS
             out = table.cards_left[0] == 0 or table.cards_left[1] == 0
@@ -128,9 +129,9 @@ class Table(Screen):
         if verdict == match.LANDED:
             self._view.slide(side, self._match.moves[seat] >> 1)
             if not self._is_here(seat):
-                self.app.cues.play(cues.FAR_LAND)
+                self.app.cues.play(tunes.FAR_LAND)
                 return
-            self.app.cues.play(cues.LAND, run)
+            self.app.cues.play(tunes.LAND, run)
             self._tell(view.RUN + min(run, view.RUN_MAX) if run >= view.RUN_MIN else view.QUIET)
         elif verdict and self._is_here(seat):
             message, cue = _REFUSALS[verdict]
