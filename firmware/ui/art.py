@@ -68,6 +68,9 @@ class Art:
         if self._file.seek(0, 2) != start:
             raise OSError("art.bin is damaged")
 
+    def close(self) -> None:
+        self._file.close()
+
     def draw(self, sheet: int, picture: int, x: int, y: int) -> None:
         start, step, sectors, width, height, pixels = self._sheets[sheet]
         self._file.seek(start + picture * step)

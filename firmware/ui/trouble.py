@@ -56,7 +56,7 @@ class Trouble:
         heading, text = _explain(error, core.release)
         group = displayio.Group()
         group.append(panel(BACKGROUND, 0, 128))
-        rows = [(8, heading, RED), (110, "Press A to restart", GOLD)]
+        rows = [(3, heading, RED), (115, "Press A to restart", GOLD)]
         for index, line in enumerate(_wrap(text)):
             rows.append((28 + index * LINE_HEIGHT, line, WHITE))
         for y, line, colour in rows:

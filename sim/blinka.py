@@ -1,0 +1,112 @@
+"""Blinka's real `displayio`, drawing on a Panel. It needs private names, so its version is pinned."""
+
+import functools
+import struct
+import warnings
+from collections.abc import Callable
+from types import SimpleNamespace
+from typing import Any
+
+from sim.modules import standing_in
+from sim.panel import HEIGHT, WIDTH, Panel
+
+# Without these, Blinka would search this computer for pins.
+_NO_PINS = SimpleNamespace(Pin=object, SPI=object, I2C=object, DigitalInOut=object)
+with standing_in(dict.fromkeys(("microcontroller", "digitalio", "busio"), _NO_PINS)):
+    import busdisplay
+    import displayio
+    import fontio
+    import fourwire
+
+_displayio: Any = displayio
+_displayio._stop_background()
+
+GLYPH_WIDTH, GLYPH_HEIGHT = 6, 12
+PRINTABLE = range(32, 127)
+_SET_COLUMNS, _SET_ROWS, _WRITE_PIXELS = 0x2A, 0x2B, 0x2C
+_DIRECT_US_A_PIXEL = 1.0  # as measured on the emulator, reading the file included
+_DISPLAYIO_US_A_PIXEL = 6.5
+
+
+class Bus(fourwire.FourWire):
+    """Decodes the three commands that both ways of drawing use, and charges for their time."""
+
+    def __init__(self, panel: Panel, spend_us: Callable[[float], None]) -> None:
+        self._panel = panel
+        self._spend_us = spend_us
+        self._command = 0
+        self._spans = {_SET_COLUMNS: (0, 0), _SET_ROWS: (0, 0)}
+
+    def send(self, command: int, data: Any, *, toggle_every_byte: bool = False) -> None:
+        self._decode(command, data, _DIRECT_US_A_PIXEL)
+
+    def reset(self) -> None:
+        """The panel has no state to lose."""
+
+    def _free(self) -> bool:
+        return True
+
+    def _begin_transaction(self) -> bool:
+        return True
+
+    def _end_transaction(self) -> None:
+        """Nothing shares this bus."""
+
+    def _send(self, is_data: int, _chip_select: int, data: bytes) -> None:
+        if is_data:
+            self._decode(self._command, data, _DISPLAYIO_US_A_PIXEL)
+        else:
+            self._command = data[0]
+
+    def _decode(self, command: int, data: bytes, us_a_pixel: float) -> None:
+        if command == _WRITE_PIXELS:
+            (left, right), (top, bottom) = self._spans[_SET_COLUMNS], self._spans[_SET_ROWS]
+            self._panel.send(left, top, right - left + 1, bottom - top + 1, data)
+            self._spend_us(len(data) / 2 * us_a_pixel)
+        elif command in self._spans:
+            self._spans[command] = struct.unpack(">HH", data)
+        else:
+            raise ValueError(f"the stand-in panel has no command {command:#x}")
+
+
+def make_display(panel: Panel, spend_us: Callable[[float], None]) -> Any:
+    display = busdisplay.BusDisplay(
+        Bus(panel, spend_us),
+        b"",
+        width=WIDTH,
+        height=HEIGHT,
+        auto_refresh=False,
+        reverse_bytes_in_word=False,
+    )
+    _displayio.displays.remove(display)  # Blinka allows only one
+    return display
+
+
+class Font:
+    """`terminalio.FONT` as the device has it: printable ASCII, in one sheet of tiles."""
+
+    def __init__(self) -> None:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", ResourceWarning)
+            source: Any = fontio.BuiltinFont()
+        self.bitmap = displayio.Bitmap(GLYPH_WIDTH * len(PRINTABLE), GLYPH_HEIGHT, 2)
+        for tile, code in enumerate(PRINTABLE):
+            glyph = source.get_glyph(code).bitmap
+            for y in range(GLYPH_HEIGHT):
+                for x in range(GLYPH_WIDTH):
+                    self.bitmap[tile * GLYPH_WIDTH + x, y] = glyph[x, y]
+        source._font.file.close()
+
+    def get_bounding_box(self) -> tuple[int, int]:
+        return GLYPH_WIDTH, GLYPH_HEIGHT
+
+    def get_glyph(self, code: int) -> fontio.Glyph | None:
+        if code not in PRINTABLE:
+            return None
+        tile = code - PRINTABLE.start
+        return fontio.Glyph(self.bitmap, tile, GLYPH_WIDTH, GLYPH_HEIGHT, 0, 0, GLYPH_WIDTH, 0)
+
+
+@functools.cache
+def font() -> Font:
+    return Font()

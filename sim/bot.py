@@ -1,0 +1,79 @@
+"""A player who has only eyes and thumbs. The demo, the tests and the benchmark all use it."""
+
+import random
+from collections.abc import Iterator
+from typing import Protocol
+
+from firmware.game.rules import fits
+from sim.reader import Pixels, TableReading, read_table
+
+ARROWS = ("left", "down", "up", "right")  # by slot
+BUTTONS = ("b", "a")  # by pile
+
+_LOOK_MS = 40
+_AIM_MS = 30
+_HOLD_MS = 35
+_MENU_TAP_MS = 300
+
+
+class Thumbs(Protocol):
+    def press(self, key: str) -> None: ...
+
+    def release(self, key: str) -> None: ...
+
+
+def moves(table: TableReading) -> list[tuple[int, int]]:
+    """Each slot and pile that the bottom player could play now."""
+    if "locked" in table.styles or table.message[:-2] in ("READY", "STUCK", "1 PACK"):
+        return []
+    return [
+        (slot, pile)
+        for slot, card in enumerate(table.row)
+        for pile, top in enumerate(table.piles)
+        if card is not None and top is not None and fits(card, top)
+    ]
+
+
+class Bot:
+    """Its methods are scripts: each yields the milliseconds that it wants to wait."""
+
+    def __init__(
+        self, thumbs: Thumbs, pixels: Pixels, rng: random.Random, card_ms: tuple[float, float]
+    ) -> None:
+        """`pixels` is the live screen, and `card_ms` the least and most that a card takes."""
+        self._thumbs = thumbs
+        self._pixels = pixels
+        self._rng = rng
+        self._card_ms = card_ms
+        self.one_touch = False
+
+    def tap(self, key: str) -> Iterator[float]:
+        self._thumbs.press(key)
+        yield _HOLD_MS
+        self._thumbs.release(key)
+
+    def play_card(self, slot: int, pile: int) -> Iterator[float]:
+        self._thumbs.press(ARROWS[slot])
+        yield _AIM_MS
+        if self.one_touch:
+            yield _HOLD_MS
+        else:
+            yield from self.tap(BUTTONS[pile])
+        self._thumbs.release(ARROWS[slot])
+
+    def play_game(self) -> Iterator[float]:
+        """Tap A until the cards are dealt, and then play until they are gone from the screen."""
+        while read_table(self._pixels) is None:
+            yield from self.tap("a")
+            yield _MENU_TAP_MS
+        yield from self.play_cards()
+
+    def play_cards(self) -> Iterator[float]:
+        while table := read_table(self._pixels):
+            if not moves(table):
+                yield _LOOK_MS
+                continue
+            yield max(0.0, self._rng.uniform(*self._card_ms) - _AIM_MS - _HOLD_MS)
+            table = read_table(self._pixels)
+            if table and (choices := moves(table)):
+                yield from self.play_card(*self._rng.choice(choices))

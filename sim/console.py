@@ -1,0 +1,134 @@
+"""One handheld: the real firmware, running over stand-in hardware on a virtual clock."""
+
+import importlib
+import random
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from PIL import Image
+
+from sim import ROOT
+from sim.modules import forget, standing_in
+from sim.panel import to_image
+from sim.parts import BOARDS, KEYS, STICK_CENTRE, Parts
+from sim.reader import Reading, read_screen
+from sim.replay import Recorder, Replay
+from sim.standins import make_modules
+
+_POLL_US = 150  # about what the device spends on waking up
+_DIRECTIONS = KEYS[4:]
+_STICK_MAX = 65535
+
+
+class Console:
+    def __init__(self, board: str, rng: random.Random) -> None:
+        if board not in BOARDS:
+            raise ValueError(f"no board is called {board!r}: use one of {', '.join(BOARDS)}")
+        self.parts = Parts(board, rng)
+        self.log: list[str] = []
+        self.held: set[str] = set()
+        self.failure = ""  # the traceback that stopped the firmware
+        self.on_line: Callable[[str], None] = lambda line: None
+        self.on_game: Callable[[Replay], None] = lambda replay: None
+        self.time_us = 0.0  # the simulation's, which a busy console is ahead of
+        self.wake_us = 0.0
+        self._program: Any = None  # None until it is switched on
+        self._recorder: Recorder | None = None
+        self._display: Any = None
+
+    def press(self, key: str) -> None:
+        self._hold(key, True)
+
+    def release(self, key: str) -> None:
+        self._hold(key, False)
+
+    def move_stick(self, x: int, y: int) -> None:
+        """Raw readings, from 0 at the top left to 65535."""
+        if not (0 <= x <= _STICK_MAX and 0 <= y <= _STICK_MAX):
+            raise ValueError(f"the stick reads from 0 to {_STICK_MAX}, not {x}, {y}")
+        self.parts.stick = (x, y)
+
+    def read(self) -> Reading:
+        return read_screen(self.parts.panel.pixels)
+
+    def image(self) -> Image.Image:
+        return to_image(self.parts.panel.pixels)
+
+    def restart(self) -> None:
+        self.end_recording()
+        self._program = None
+        self.wake_us = self.time_us
+
+    def end_recording(self) -> None:
+        """Hand any unfinished game to `on_game`."""
+        if self._recorder:
+            self._recorder.finish()
+
+    @property
+    def app(self) -> Any:
+        """The firmware's App, for looking inside. It is not part of the public interface."""
+        return self._program.task
+
+    @property
+    def brightness(self) -> float:
+        return float(self._display.brightness) if self._display else 1.0
+
+    def run(self) -> None:
+        """Wake up, do what is due, and set `wake_us`."""
+        clock = self.parts.clock
+        clock.now_us = max(clock.now_us, self.wake_us)
+        try:
+            if self._program is None:
+                self._switch_on()
+            sleep_ms = self._program.poll()
+        except Exception:  # so broken that it cannot even show its error screen
+            self._print("spit: error " + traceback.format_exc().splitlines()[-1])
+            self._print(traceback.format_exc())
+            self.wake_us = float("inf")
+            return
+        self.wake_us = clock.now_us + _POLL_US + 1000 * sleep_ms / (1 + clock.error)
+        if self.parts.reload_wanted:
+            self.restart()
+
+    def _switch_on(self) -> None:
+        parts = self.parts
+        parts.reload_wanted = False
+        parts.contacts.clear()
+        parts.note, parts.lights = 0, [(0, 0, 0)] * len(parts.lights)
+        self.failure = ""
+        # Whatever needs the desktop's own `os` is loaded before the stand-ins go in.
+        main = importlib.import_module("firmware.main")
+        importlib.import_module("adafruit_display_text.label")
+        boot = (ROOT / "boot.py").read_bytes()
+        modules = make_modules(parts)
+        self._display = modules["board"].DISPLAY
+        forget("firmware.hardware")
+        with standing_in(modules):
+            exec(compile(boot, "boot.py", "exec"), {})
+            core = importlib.import_module("firmware.hardware.core")
+            vars(core)["print"] = self._print
+            importlib.import_module("firmware.hardware.device")
+            self._program = main.Program()
+        if session := getattr(self.app, "session", None):
+            self._recorder = Recorder(session, lambda replay: self.on_game(replay))
+
+    def _hold(self, key: str, down: bool) -> None:
+        if key not in KEYS:
+            raise ValueError(f"no key is called {key!r}: use one of {', '.join(KEYS)}")
+        if down == (key in self.held):
+            return
+        self.held ^= {key}
+        if key in _DIRECTIONS and self.parts.board == "pygamer":
+            right, down_, up, left = (name in self.held for name in _DIRECTIONS)
+            x, y = (min(STICK_CENTRE * (1 + way), _STICK_MAX) for way in (right - left, down_ - up))
+            self.move_stick(x, y)
+        else:
+            self.parts.contacts.append((self.time_us, KEYS.index(key), down))
+
+    def _print(self, text: str) -> None:
+        if text.startswith("Traceback") or "\nTraceback" in text:
+            self.failure = text
+        for line in text.splitlines():
+            self.log.append(line)
+            self.on_line(line)

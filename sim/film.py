@@ -1,0 +1,97 @@
+"""A replay as moving pictures, drawn by the firmware's own table."""
+
+import itertools
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from firmware.game.rules import UNFINISHED, Table
+from firmware.ticks import TICK_MS
+from firmware.ui import table_view as view
+from firmware.ui.art import Art
+from sim.panel import Panel, to_image
+from sim.replay import Replay
+
+FRAME_MS = 20  # the shortest that browsers honour in a GIF
+_GAP_MAX_MS = 3000  # a pause or a pulled cable is cut short
+_COUNT_MS = 340
+_NEWS_MS = 400
+_ENDING_MS = 2500
+_COUNT_MAX = 99
+
+
+class _Projector:
+    def __init__(self, panel: Panel, art: Art) -> None:
+        self._panel = panel
+        self.view = view.TableView(art)
+        self.owners = [view.NEUTRAL, view.NEUTRAL]
+        self._rows = [b"", b""]
+        self._piles = b""
+
+    def look_at(self, table: Table) -> None:
+        self._rows = [bytes(row) for row in table.rows]
+        self._piles = bytes(table.piles)
+        for seat in range(2):
+            self.view.set_count(seat, min(table.cards_left[seat], _COUNT_MAX))
+
+    def show(self, ms: int, message: int = view.QUIET) -> Iterator[bytes]:
+        self.view.set_message(message)
+        for _ in range(max(1, ms // FRAME_MS)):
+            for _ in range(FRAME_MS // TICK_MS):
+                self._draw()
+            yield bytes(self._panel.pixels)
+
+    def _draw(self) -> None:
+        for seat in range(2):
+            self.view.show_pile(seat, self._piles[seat], self.owners[seat])
+            for slot, card in enumerate(self._rows[seat]):
+                self.view.set_card(seat, slot, card, view.PLAIN, True)
+        self.view.flush()
+
+
+def frames(replay: Replay) -> Iterator[bytes]:
+    """The screen every FRAME_MS, with seat 0 at the bottom."""
+    panel: Any = Panel()  # it has the one method of a Display that Art needs
+    with closing(Art(panel)) as art:
+        projector, table = _Projector(panel, art), replay.deal()
+        projector.look_at(table)
+        for _ in projector.show(_NEWS_MS):  # skip the wipe
+            pass
+        shown_ms, countdown = 0, view.COUNT_READY
+        for time_ms, landed in replay.run(table):
+            if landed:
+                yield from projector.show(min(time_ms - shown_ms, _GAP_MAX_MS))
+                shown_ms = time_ms
+                for move in landed:
+                    projector.owners[move.pile] = move.seat
+                    projector.view.slide(move.seat, move.slot)
+                projector.look_at(table)
+            else:
+                for count in (3, 2, 1):
+                    yield from projector.show(_COUNT_MS, countdown + count)
+                countdown = view.COUNT_STUCK
+                projector.owners = [view.NEUTRAL, view.NEUTRAL]
+                projector.look_at(table)
+                yield from projector.show(_NEWS_MS, view.SPIT)
+                shown_ms += 3 * _COUNT_MS + _NEWS_MS
+        ending = view.ALL_OUT if 0 in table.cards_left else view.NO_MOVES
+        yield from projector.show(_ENDING_MS, view.QUIET if table.outcome() == UNFINISHED else ending)
+
+
+def save_gif(images: Iterable[tuple[Image.Image, int]], path: Path) -> None:
+    """Each image comes with the milliseconds that it lasts."""
+    stills, durations = zip(*((image.quantize(), ms) for image, ms in images), strict=True)
+    stills[0].save(path, "GIF", save_all=True, append_images=stills[1:], duration=durations, loop=0)
+
+
+def film(replay: Replay, path: Path, scale: int = 2) -> None:
+    def stills() -> Iterator[tuple[Image.Image, int]]:
+        for pixels, repeats in itertools.groupby(frames(replay)):
+            image = to_image(pixels)
+            size = (scale * image.width, scale * image.height)
+            yield image.resize(size, Image.Resampling.NEAREST), FRAME_MS * sum(1 for _ in repeats)
+
+    save_gif(stills(), path)

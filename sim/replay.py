@@ -1,0 +1,99 @@
+"""A game as its two packs and its plays: recording one, and running it through the rules."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from firmware.game.match import JUDGED, LANDED
+from firmware.game.rules import EMPTY, NO_MOVE, OUTCOME_NAMES, UNFINISHED, Table
+from firmware.game.session import DEALT, ENDED, Session
+from firmware.ticks import TICK_MS
+
+
+class Move(NamedTuple):
+    time_ms: int  # since the deal
+    seat: int
+    slot: int
+    pile: int
+
+
+class Turn(NamedTuple):
+    """A change to the table: the moves that landed together, or none for a spit."""
+
+    time_ms: int
+    landed: tuple[Move, ...]
+
+
+@dataclass
+class Replay:
+    packs: list[list[int]]
+    first_claim: int
+    moves: list[Move] = field(default_factory=list)
+
+    def deal(self) -> Table:
+        table = Table(bytearray(self.packs[0] + self.packs[1]))
+        table.deal(len(self.packs[0]), len(self.packs[1]), self.first_claim)
+        return table
+
+    def run(self, table: Table) -> Iterator[Turn]:
+        """Play the game out on a table from `deal`, pausing after each change."""
+        yield from _due_spits(table, 0)
+        for time_ms, group in itertools.groupby(self.moves, key=lambda move: move.time_ms):
+            if table.outcome() != UNFINISHED:
+                return
+            together, by_seat = tuple(group), [NO_MOVE, NO_MOVE]
+            for move in together:
+                by_seat[move.seat] = move.slot * 2 + move.pile
+            if landed := table.play(*by_seat):
+                yield Turn(time_ms, tuple(move for move in together if landed >> move.seat & 1))
+                yield from _due_spits(table, time_ms)
+
+    def result(self) -> dict[str, Any]:
+        table = self.deal()
+        for _ in self.run(table):
+            pass
+        return {
+            "outcome": OUTCOME_NAMES[table.outcome()],
+            "cards_left": table.cards_left,
+            "rows": [[None if card == EMPTY else card for card in row] for row in table.rows],
+            "piles": list(table.piles),
+        }
+
+
+def _due_spits(table: Table, time_ms: int) -> Iterator[Turn]:
+    while table.outcome() == UNFINISHED and table.is_stuck():
+        table.spit()
+        yield Turn(time_ms, ())
+
+
+class Recorder:
+    """Looks on as a session steps, so that the firmware need not know about replays."""
+
+    def __init__(self, session: Session, on_game: Callable[[Replay], None]) -> None:
+        self._session = session
+        self._on_game = on_game
+        self._replay: Replay | None = None
+        self._time_ms = 0
+        self._step = session.step
+        session.step = self._step_and_note  # type: ignore[method-assign]
+
+    def finish(self) -> None:
+        replay, self._replay = self._replay, None
+        if replay:
+            self._on_game(replay)
+
+    def _step_and_note(self, command0: int, command1: int) -> None:
+        self._step(command0, command1)
+        self._time_ms += TICK_MS
+        session = self._session
+        if session.events & DEALT:
+            self.finish()
+            packs = [list(session.table.pack_as_dealt(seat)) for seat in range(2)]
+            self._replay, self._time_ms = Replay(packs, session.table.claim), 0
+        if session.events & JUDGED and self._replay:
+            for seat, move in enumerate(session.match.moves):
+                if session.match.verdicts[seat] == LANDED:
+                    self._replay.moves.append(Move(self._time_ms, seat, move >> 1, move & 1))
+        if session.events & ENDED:
+            self.finish()

@@ -1,0 +1,212 @@
+"""The real link and rules of two consoles, on a cable that a seed mistreats.
+
+Faults come first. Then they stop, and the game must finish the same on both.
+"""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from firmware.game import commands
+from firmware.game.rules import MOVES, NO_MOVE
+from firmware.game.session import LOBBY, PAUSED, Session
+from firmware.players import FRIEND, Players
+from sim.cable import BYTE_US, Cable, Damage, Port
+from sim.parts import Clock
+
+FAULTS = ("lost", "changed", "inserted", "late", "unplugged", "one_wire")
+
+_POLL_US = 150
+_RATE_MAX = 0.01
+_BURST_RATE_MAX = 0.3
+_FAULTY_MS = (3_000, 25_000)
+_FINISH_MS = 120_000
+_SLICE_MS = 50
+_FINGERPRINT = 1
+
+
+class Endpoint:
+    """A console with no screen, and a quick, careless player."""
+
+    def __init__(self, port: Port, rng: random.Random, clock_error: float = 0) -> None:
+        self.port = port
+        self.clock = Clock(error=clock_error, _reading_ms=-rng.uniform(0, 20_000))  # it will wrap
+        self.wake_us = rng.uniform(0, 300_000)
+        self.inbox = bytearray(64)
+        self.sent: list[int] = []  # each command that left the outbox
+        self.steps: list[tuple[int, int]] = []
+        self.is_playing = True
+        self._rng = rng
+        self._unread = b""
+        self.session = Session()
+        device: Any = self  # it has all that Players asks of a Device and of its Wire
+        self.wire, self.now = device, self.clock.ticks_ms
+        self.players = Players(self.session, device, _FINGERPRINT)
+        self._spy()
+
+    def entropy(self) -> int:
+        return self._rng.getrandbits(21)
+
+    def choose_port(self) -> None:
+        """There is only one."""
+
+    def read(self) -> int:
+        data = (self._unread + self.port.take(self.clock.now_us))[-256:]
+        count = min(len(data), len(self.inbox))
+        self.inbox[:count], self._unread = data[:count], data[count:]
+        return count
+
+    def write(self, frame: bytearray) -> None:
+        self.port.send(bytes(frame), self.clock.now_us)
+        self.clock.spend_us((len(frame) - 1) * BYTE_US)
+
+    def run(self) -> None:
+        clock, players = self.clock, self.players
+        clock.now_us = self.wake_us
+        now = clock.ticks_ms()
+        if players.pacer.ms_to_go(now) <= 0:
+            if self.is_playing and players.opponent == FRIEND and self._rng.random() < 0.1:
+                self._act(now)
+            players.begin_tick(now)
+        else:
+            players.listen()
+        sleep_ms = players.link.sleep_ms(clock.ticks_ms())
+        self.wake_us = clock.now_us + _POLL_US + 1000 * sleep_ms / (1 + clock.error)
+
+    def _act(self, now: int) -> None:
+        session, rng = self.session, self._rng
+        move = session.table.first_move(self.players.seat)
+        if session.phase == LOBBY:
+            action = commands.NOTHING if session.games else commands.READY
+        elif session.phase == PAUSED:
+            action = commands.RESUME
+        elif rng.random() < 0.003:
+            action = commands.PAUSE
+        elif rng.random() < 0.02:
+            action = commands.PLAY + rng.randrange(MOVES)
+        else:
+            action = commands.NOTHING if move == NO_MOVE else commands.PLAY + move
+        if action:
+            self.players.outbox.put(action, (now - rng.randrange(10)) % (1 << 29))
+
+    def _spy(self) -> None:
+        step, take = self.session.step, self.players.outbox.take
+
+        def noted_step(command0: int, command1: int) -> None:
+            self.steps.append((command0, command1))
+            step(command0, command1)
+
+        def noted_take(now: int) -> int:
+            if command := take(now):
+                self.sent.append(command)
+            return command
+
+        vars(self.session)["step"] = noted_step
+        vars(self.players.outbox)["take"] = noted_take
+
+
+class Pair:
+    def __init__(self, seed: int) -> None:
+        self.rng = rng = random.Random(seed)
+        self.cable = Cable(rng)
+        self.ends = [Endpoint(plug, rng, rng.uniform(-0.025, 0.025)) for plug in self.cable.plugs]
+        self.now_us = 0.0
+
+    def advance(self, ms: float) -> None:
+        self.now_us += 1000 * ms
+        first, second = self.ends
+        while (end := first if first.wake_us <= second.wake_us else second).wake_us < self.now_us:
+            end.run()
+
+    def is_over(self) -> bool:
+        return all(end.session.games for end in self.ends)
+
+    def finish(self) -> str:
+        """Play on until both have a result. Returns "hang", "desync", or "" if all is well."""
+        for _ in range(_FINISH_MS // _SLICE_MS):
+            if any(end.players.link.parted for end in self.ends):
+                return "desync"
+            if self.is_over():
+                return "" if self._agree() else "desync"
+            self.advance(_SLICE_MS)
+        return "hang"
+
+    def _agree(self) -> bool:
+        first, second = self.ends
+        steps = first.steps[: len(second.steps)]
+        if steps != second.steps[: len(steps)] or _state(first.session) != _state(second.session):
+            return False
+        for end in self.ends:
+            own = (step[end.players.seat] for step in end.steps)
+            played = [command for command in own if command not in (0, commands.HOLD)]
+            if played != end.sent and played != end.sent[:-1]:  # the last may be on its way
+                return False
+        return first.players.seat != second.players.seat
+
+
+def _state(session: Session) -> tuple[object, ...]:
+    return session.outcome, session.score, session.match.clock, vars(session.table)
+
+
+def _mistreat(cable: Cable, rng: random.Random, faults: Counter[str]) -> Iterator[float]:
+    """A script without end, of the faults that this seed favours."""
+    kinds = [kind for kind in FAULTS if rng.random() < 0.6] or [rng.choice(FAULTS)]
+
+    def damage(rate: float) -> Damage:
+        shares = [rng.random() if kind in kinds else 0 for kind in FAULTS[:4]]
+        return Damage(*(rate * share / (sum(shares) or 1) for share in shares))
+
+    usual = damage(rng.uniform(0, _RATE_MAX))
+    while True:
+        cable.plugged = True
+        for wire in cable.wires:
+            wire.damage, wire.noise_rate = usual, rng.choice((0, 200, 5000))
+        yield rng.expovariate(1 / 2500)
+        kind = rng.choice(kinds)
+        if kind == "unplugged":
+            cable.plugged = False
+            faults[kind] += 1
+        elif kind == "one_wire":
+            rng.choice(cable.wires).connected = False
+            faults[kind] += 1
+        else:
+            rng.choice(cable.wires).damage = damage(rng.uniform(_RATE_MAX, _BURST_RATE_MAX))
+        yield rng.choice((20, 300, 3000)) * rng.random()
+
+
+def play(seed: int, faults: Counter[str]) -> str:
+    """One game. Adds to `faults`, and returns what `Pair.finish` does."""
+    pair = Pair(seed)
+    faulty_until_us = 1000 * pair.rng.uniform(*_FAULTY_MS)
+    for wait_ms in _mistreat(pair.cable, pair.rng, faults):
+        pair.advance(wait_ms)
+        if pair.now_us > faulty_until_us or pair.is_over():
+            break
+    pair.cable.plugged = True
+    pair.cable.damage(0)
+    for wire in pair.cable.wires:
+        faults.update(wire.faults)
+    return pair.finish()
+
+
+def soak(games: int, seed: int) -> dict[str, Any]:
+    """Game n uses `seed + n`, so any one of them can be repeated alone."""
+    faults: Counter[str] = Counter(dict.fromkeys(FAULTS, 0))
+    failures: Counter[str] = Counter()
+    for game_seed in range(seed, seed + games):
+        repeat = f"repeat it with: spit soak --games 1 --seed {game_seed}"
+        try:
+            failure = play(game_seed, faults)
+        except Exception:
+            print(f"crash: {repeat}")
+            raise
+        if failure:
+            print(f"{failure}: {repeat}", flush=True)
+            failures[failure] += 1
+    return {
+        "games": games,
+        "desyncs": failures["desync"],
+        "hangs": failures["hang"],
+        "faults": dict(faults),
+    }
