@@ -42,7 +42,11 @@ class Store:
         """Blank, foreign or half-written bytes give the defaults."""
         self.settings = bytearray(_DEFAULTS)
         self.records = [0] * _RECORDS
-        if len(saved) == SIZE and saved.startswith(_HEADER) and saved == _sealed(saved[:-_CRC_SIZE]):
+        if (
+            len(saved) == SIZE
+            and saved.startswith(_HEADER)
+            and saved == _sealed(saved[:-_CRC_SIZE])
+        ):
             values = struct.unpack_from(_LAYOUT, saved, len(_HEADER))
             for setting, choices in enumerate(CHOICES):
                 if values[setting] < choices:

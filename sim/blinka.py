@@ -1,4 +1,4 @@
-"""Blinka's real `displayio`, drawing on a Panel. It needs private names, so its version is pinned."""
+"""Blinka's real `displayio`, drawing on a Panel. It uses private names, hence the pin."""
 
 import functools
 import struct
@@ -76,7 +76,7 @@ def make_display(panel: Panel, spend_us: Callable[[float], None]) -> Any:
         width=WIDTH,
         height=HEIGHT,
         auto_refresh=False,
-        reverse_bytes_in_word=False,
+        reverse_bytes_in_word=False,  # type: ignore[call-arg]
     )
     _displayio.displays.remove(display)  # Blinka allows only one
     return display

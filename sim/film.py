@@ -78,7 +78,9 @@ def frames(replay: Replay) -> Iterator[bytes]:
                 yield from projector.show(_NEWS_MS, view.SPIT)
                 shown_ms += 3 * _COUNT_MS + _NEWS_MS
         ending = view.ALL_OUT if 0 in table.cards_left else view.NO_MOVES
-        yield from projector.show(_ENDING_MS, view.QUIET if table.outcome() == UNFINISHED else ending)
+        yield from projector.show(
+            _ENDING_MS, view.QUIET if table.outcome() == UNFINISHED else ending
+        )
 
 
 def save_gif(images: Iterable[tuple[Image.Image, int]], path: Path) -> None:

@@ -59,7 +59,9 @@ def _decode(data: bytes) -> Any:
         place = f"line {error.lineno}, column {error.colno}"
         raise ValueError(f"is malformed: not JSON ({error.msg} at {place})") from error
     except (RecursionError, ValueError) as error:
-        raise ValueError("is malformed: its JSON has too deep a list or too long a number") from error
+        raise ValueError(
+            "is malformed: its JSON has too deep a list or too long a number"
+        ) from error
 
 
 def _number(value: Any, name: str, least: int, most: int) -> int:
@@ -92,8 +94,12 @@ def _check(fields: dict[str, Any]) -> Replay:
     replay = Replay(packs, _number(fields["first_claim"], '"first_claim"', 0, 1))
     for index, entry in enumerate(_list(fields["moves"], '"moves"', 0, FILE_BYTES_MAX), 1):
         values = _list(entry, f"move {index}", 4, 4)
-        limits = zip(values, ("time", "seat", "slot", "pile"), (_TIME_MAX_MS, 1, SLOTS - 1, 1), strict=True)
-        move = Move(*(_number(value, f"move {index}'s {name}", 0, most) for value, name, most in limits))
+        limits = zip(
+            values, ("time", "seat", "slot", "pile"), (_TIME_MAX_MS, 1, SLOTS - 1, 1), strict=True
+        )
+        move = Move(
+            *(_number(value, f"move {index}'s {name}", 0, most) for value, name, most in limits)
+        )
         if replay.moves and move.time_ms < replay.moves[-1].time_ms:
             raise ValueError(f"move {index} is earlier than the one before it")
         if any(other[:2] == move[:2] for other in replay.moves[-2:]):

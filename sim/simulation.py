@@ -29,7 +29,9 @@ class Simulation:
         self.seed = seed
         self.consoles = [Console(board, random.Random(f"{seed}/{n}")) for n in range(consoles)]
         self.cable = Cable(random.Random(seed))
-        for console, plug, error in zip(self.consoles, self.cable.plugs, clock_errors, strict=False):
+        for console, plug, error in zip(
+            self.consoles, self.cable.plugs, clock_errors, strict=False
+        ):
             console.parts.ports["feather"] = plug
             console.parts.clock.error = error
         self._now_us = 0.0
@@ -72,7 +74,9 @@ class Simulation:
 
     def _schedule(self, script: Script, wait_ms: float | None) -> None:
         if wait_ms is not None:
-            heapq.heappush(self._scripts, (self._now_us + 1000 * wait_ms, next(self._order), script))
+            heapq.heappush(
+                self._scripts, (self._now_us + 1000 * wait_ms, next(self._order), script)
+            )
 
     def _run_consoles(self, end_us: float) -> None:
         first, last = self.consoles[0], self.consoles[-1]

@@ -63,7 +63,9 @@ def stroke(image: Image.Image, sign: str, box: tuple[float, ...], weight: float,
     image.paste(ink, mask=mask.reduce(OVERSAMPLE))
 
 
-def write(image: Image.Image, text: str, centre: int, top: int, ink: str, tall: bool = True) -> None:
+def write(
+    image: Image.Image, text: str, centre: int, top: int, ink: str, tall: bool = True
+) -> None:
     """Draw one line of capitals, 9 pixels high or 7."""
     pen = ImageDraw.Draw(image)
     left = centre - sum(_advance(letter) for letter in text) // 2

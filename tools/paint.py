@@ -92,10 +92,14 @@ def row_card(card: int, style: int, near: bool) -> Picture:
     # Each style has a shape of its own, for players who cannot tell the colours.
     if style == view.LOCKED and card != EMPTY:
         end = height - 10 if near else height
-        polygon(image, 0, 0, [(width - 3, 1), (width - 1, 3), (3, end - 1), (1, end - 3)], "#c02020")
+        polygon(
+            image, 0, 0, [(width - 3, 1), (width - 1, 3), (3, end - 1), (1, end - 3)], "#c02020"
+        )
     elif style == view.HINTED:
         for x, side in ((1, 1), (width - 1, -1)):
-            polygon(image, x, numeral_top + numeral_height / 2, [(0, -5), (5 * side, 0), (0, 5)], INK)
+            polygon(
+                image, x, numeral_top + numeral_height / 2, [(0, -5), (5 * side, 0), (0, 5)], INK
+            )
     elif style == view.MARKED and not near:
         polygon(image, width / 2, height, [(-5, 0), (0, -4), (5, 0)], INK)
     return image
@@ -141,7 +145,9 @@ def pile(card: int, owner: int) -> Picture:
         numeral(image, card, (5, 8, 6)[owner], 27)
         if owner != view.NEUTRAL:
             y, way = (38, -1) if owner == view.NEAR else (2, 1)
-            polygon(image, 15, y, [(-13, 0), (-13, 2 * way), (0, 5 * way), (13, 2 * way), (13, 0)], edge)
+            polygon(
+                image, 15, y, [(-13, 0), (-13, 2 * way), (0, 5 * way), (13, 2 * way), (13, 0)], edge
+            )
     return image
 
 
@@ -168,7 +174,13 @@ def captioned_number(caption: str, number: int, colour: str, size: float) -> Pic
     write(image, caption, 18, 0, PAPER, tall=False)
     box(image, 17.5 - size / 2, 21.5 - size / 2, size, size, size / 2, colour)
     height = size * 0.68
-    stroke(image, str(number), (17.5 - height * 0.34, 21.5 - height / 2, height * 0.68, height), height / 5, INK)
+    stroke(
+        image,
+        str(number),
+        (17.5 - height * 0.34, 21.5 - height / 2, height * 0.68, height),
+        height / 5,
+        INK,
+    )
     return image
 
 
@@ -225,7 +237,9 @@ def splash() -> Picture:
         turn = index - 2
         tilted_card(image, card, 80 + 27 * turn, 68 + 2 * turn * turn, -9 * turn, 0.95)
     for grow, drop, ink in ((2, 1, INK), (0, 0, GOLD)):
-        for sign, left, width in zip("SPIT!", (25, 53, 79, 92, 121), (23, 23, 9, 25, 9), strict=True):
+        for sign, left, width in zip(
+            "SPIT!", (25, 53, 79, 92, 121), (23, 23, 9, 25, 9), strict=True
+        ):
             outline = (left - grow, 7 - grow + drop, width + 2 * grow, 34 + 2 * grow)
             stroke(image, sign, outline, 7 + 2 * grow, ink)
     write(image, "SHUFFLING...", 80, 108, _css(colours.GREY))
@@ -251,7 +265,10 @@ def confetti(frame: int) -> Picture:
     image = blank(art.CONFETTI, _css(colours.BACKGROUND))
     pen, scatter = ImageDraw.Draw(image), random.Random(1)
     for index in range(26):
-        x, y = 2 + 6 * index + int(scatter.random() * 3), (int(scatter.random() * 8) + 2 * frame) % 8
+        x, y = (
+            2 + 6 * index + int(scatter.random() * 3),
+            (int(scatter.random() * 8) + 2 * frame) % 8,
+        )
         wide = (index + frame) % 2
         pen.rectangle((x, y, x + 1 + wide, y + 2 - wide), _css(colours.PLAYERS[index % 7][1]))
     return image

@@ -5,9 +5,8 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from displayio import Group
+    from fourwire import FourWire
 
 _SET_COLUMNS = const(0x2A)
 _SET_ROWS = const(0x2B)
@@ -17,10 +16,10 @@ _DIM_BRIGHTNESS = 0.1
 
 class Display:
     def __init__(self) -> None:
-        self._display: Any = board.DISPLAY  # its stub names a class that is gone
+        self._display = board.DISPLAY
         self._display.auto_refresh = False
         self._display.root_group = None  # or every printed line would scroll a hidden terminal
-        self._bus = self._display.bus
+        self._bus: FourWire = self._display.bus  # type: ignore[assignment]
         self._span = bytearray(4)  # two 16-bit numbers, whose high bytes stay 0
         self.dim(False)
 

@@ -16,7 +16,7 @@ class Speaker:
         self.amplifier.switch_to_output(False)
         self._synthesizer = synthio.Synthesizer(sample_rate=_SAMPLE_RATE_HZ)
         self._output = audioio.AudioOut(board.SPEAKER)
-        self._output.play(self._synthesizer)
+        self._output.play(self._synthesizer)  # type: ignore[arg-type]
         self._level = 0
 
     def set_level(self, level: int) -> None:

@@ -38,7 +38,9 @@ _LEANS = {0: CENTRE, 1 << LEFT: LEFT, 1 << DOWN: DOWN, 1 << UP: UP, 1 << RIGHT: 
 
 
 class Pad:
-    def __init__(self, buttons: "Buttons", settings: bytearray, on_press: "Callable[[int, int], None]") -> None:
+    def __init__(
+        self, buttons: "Buttons", settings: bytearray, on_press: "Callable[[int, int], None]"
+    ) -> None:
         self._buttons = buttons
         self._settings = settings
         self._on_press = on_press  # is given the key, and the time that it went down
@@ -65,7 +67,9 @@ class Pad:
         stick = buttons.stick
         if stick is not None:
             x, y = stick.x(), stick.y()
-            if self.lean != CENTRE or not (-_STICK_ON < x < _STICK_ON and -_STICK_ON < y < _STICK_ON):
+            if self.lean != CENTRE or not (
+                -_STICK_ON < x < _STICK_ON and -_STICK_ON < y < _STICK_ON
+            ):
                 self._stick(x, y, now)
         if self.lean >= 0:
             self._believe(now)

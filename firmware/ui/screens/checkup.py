@@ -42,7 +42,9 @@ class Checkup(TextScreen):
             palette[index] = colour
         for index in range(width * height):
             bitmap[index] = test_card_colour(index % width, index // width)
-        self.page.group.append(displayio.TileGrid(bitmap, pixel_shader=palette, x=8, y=_TEST_CARD_Y))
+        self.page.group.append(
+            displayio.TileGrid(bitmap, pixel_shader=palette, x=8, y=_TEST_CARD_Y)
+        )
         self.page.pictures.append((art.TEST_CARD, 0, 88, _TEST_CARD_Y))
         self._seen: list[str] = []  # keys, in the order first pressed
         self._last_key = -1

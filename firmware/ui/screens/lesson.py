@@ -6,8 +6,8 @@ from micropython import const
 from firmware.game.commands import ACTION_MASK, PLAY, Outbox
 from firmware.game.rules import EMPTY, NO_MOVE, SLOTS, Table
 from firmware.store import SCHEME
-from firmware.ui import tunes
 from firmware.ui import table_view as view
+from firmware.ui import tunes
 from firmware.ui.art import STRIP_HEIGHT
 from firmware.ui.colours import BAND, GOLD, GREEN, GREY, WHITE
 from firmware.ui.controls import SCHEMES

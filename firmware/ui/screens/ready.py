@@ -47,7 +47,11 @@ class Ready(TextScreen):
             page.row()
         self._fill_player(seat, "< steps, > plays", "this console")
         self._fill_player(1 - seat, "B steps, A plays", "other console")
-        keys = spread("Waiting", "B: not ready") if session.ready[seat] else spread("A: ready", "B: back")
+        keys = (
+            spread("Waiting", "B: not ready")
+            if session.ready[seat]
+            else spread("A: ready", "B: back")
+        )
         status.footer(app, self.ticks, keys)
 
     def handle(self, key: int, time: int) -> None:

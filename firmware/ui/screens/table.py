@@ -9,8 +9,8 @@ from firmware.game.rules import SLOTS
 from firmware.game.session import ENDED
 from firmware.players import NEIGHBOUR
 from firmware.store import SCHEME
-from firmware.ui import tunes
 from firmware.ui import table_view as view
+from firmware.ui import tunes
 from firmware.ui.controls import SCHEMES, Controls, HalfConsole
 from firmware.ui.pad import LEFT, RIGHT, START, A, B
 from firmware.ui.screen import Screen

@@ -1,0 +1,41 @@
+"""The files that make up the game on a console."""
+
+import zipfile
+from importlib import metadata
+from pathlib import Path
+
+from sim import ROOT, SpitError
+from sim.deploy.manifest import MANIFEST, Manifest
+
+_LIBRARY = "adafruit-circuitpython-display-text"
+_LIBRARY_FILES = ("adafruit_display_text/__init__.py", "adafruit_display_text/label.py")
+
+
+def _library_licence(library: metadata.Distribution) -> bytes:
+    for file in library.files or ():
+        if file.name == "LICENSE":
+            return Path(file.locate()).read_bytes()
+    raise SpitError(f"{_LIBRARY} has lost its licence file: install it again with pip")
+
+
+def game_files() -> dict[str, bytes]:
+    """By path on the drive, in the order to write them: code.py is last, as it starts the rest."""
+    library = metadata.distribution(_LIBRARY)
+    files = {
+        "lib/" + name: Path(str(library.locate_file(name))).read_bytes() for name in _LIBRARY_FILES
+    }
+    files["lib/adafruit_display_text/LICENSE.txt"] = _library_licence(library)
+    files["firmware/LICENSE.txt"] = (ROOT / "LICENSE").read_bytes()
+    for path in sorted((ROOT / "firmware").rglob("*")):
+        if path.suffix in (".py", ".bin") and not path.name.startswith("."):
+            files[path.relative_to(ROOT).as_posix()] = path.read_bytes()
+    return files | {name: (ROOT / name).read_bytes() for name in ("boot.py", "code.py")}
+
+
+def write_zip(path: Path) -> None:
+    files, manifest = game_files(), Manifest()
+    for name, content in files.items():
+        manifest.add(name, content)
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in ({MANIFEST: manifest.to_bytes()} | files).items():
+            archive.writestr(name, content)

@@ -1,0 +1,74 @@
+"""Finding CIRCUITPY drives, and checking that they are consoles."""
+
+import ctypes
+import glob
+import os
+import re
+import stat
+import string
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from sim import SpitError
+
+BOOT_OUT = "boot_out.txt"
+_BOARDS = {"pygamer": "PyGamer", "pybadge": "PyBadge"}
+_OLDEST_VERSION = (10, 2)
+_MOUNT_PATTERNS = (
+    "/Volumes/*",
+    "/media/*",
+    "/media/*/*",
+    "/run/media/*/*",
+    "/mnt/*",
+    "/mnt/chromeos/removable/*",
+)
+_FAIL_QUIETLY = 1  # or Windows opens a dialog for each empty card reader
+
+
+@dataclass(frozen=True)
+class Drive:
+    path: Path
+    description: str
+
+
+def _mount_points() -> list[str]:
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetErrorMode(_FAIL_QUIETLY)
+        return [f"{letter}:\\" for letter in string.ascii_uppercase]
+    return [path for pattern in _MOUNT_PATTERNS for path in sorted(glob.glob(pattern))]
+
+
+def find() -> list[Path]:
+    """By boot_out.txt and not by name: a second drive, or a renamed one, is called otherwise."""
+    return [Path(path) for path in _mount_points() if os.path.isfile(os.path.join(path, BOOT_OUT))]
+
+
+def identify(path: Path, check_version: bool = True) -> Drive:
+    """Refuses only what boot_out.txt shows to be wrong: a line that is missing proves nothing."""
+    if not path.is_dir():
+        raise SpitError(f"{path} is not a folder: plug the console in and name its CIRCUITPY drive")
+    if not (path / BOOT_OUT).is_file():
+        if (path / "INFO_UF2.TXT").exists():
+            raise SpitError(f"{path} is a bootloader: copy CircuitPython 10.2 onto it first")
+        raise SpitError(f"{path} is not a console, as it has no {BOOT_OUT}: name a CIRCUITPY drive")
+    data = (path / BOOT_OUT).read_bytes().replace(b"\0", b"")
+    text = data.decode(errors="replace")
+    board = re.search(r"Board ID:\s*(\S+)", text) or re.search(r"; (?:Adafruit )?(.+) with ", text)
+    if board and board[1].lower() not in _BOARDS:
+        raise SpitError(f"{path} is another board ({board[1]}): plug in a PyGamer or a PyBadge")
+    version = re.search(r"CircuitPython ((\d+)\.(\d+)\S*)", text)
+    if check_version and version and (int(version[2]), int(version[3])) < _OLDEST_VERSION:
+        raise SpitError(
+            f"{path} has CircuitPython {version[1]}, which is too old: "
+            "install 10.2 or later from circuitpython.org"
+        )
+    name = _BOARDS[board[1].lower()] if board else "unknown board"
+    return Drive(path, f"{name}, CircuitPython {version[1] if version else 'of unknown version'}")
+
+
+def check_writable(path: Path) -> None:
+    if not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
+        raise SpitError(
+            f"{path} is read-only: eject it, start the console in safe mode, and try again"
+        )

@@ -1,0 +1,89 @@
+"""A resizable window that is drawn in console pixels, at a whole-number scale."""
+
+import functools
+import os
+from collections.abc import Sequence
+
+import pygame
+
+from sim import SpitError
+from sim.panel import HEIGHT, WIDTH
+
+BACKDROP = "#20242c"
+_NO_DISPLAY = (
+    "no display to open a window on: try spit demo --headless, or spit replay FILE --result"
+)
+_UNSEEN_DRIVERS = ("offscreen", "dummy")  # what SDL falls back on
+_RGB565 = (0xF800, 0x07E0, 0x001F, 0)
+
+Box = tuple[float, float, float, float]
+
+
+def open_window(size: tuple[int, int]) -> None:
+    try:
+        pygame.display.init()
+        driver = pygame.display.get_driver()
+        if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+            raise SpitError(_NO_DISPLAY)
+        width, height = pygame.display.get_desktop_sizes()[0]
+        scale = max(1, min(4, int(0.95 * width / size[0]), int(0.9 * height / size[1])))
+        pygame.display.set_mode((scale * size[0], scale * size[1]), pygame.RESIZABLE)
+    except pygame.error as error:
+        raise SpitError(f"{_NO_DISPLAY} ({error})") from error
+    pygame.display.set_caption("Spit!")
+
+
+@functools.cache
+def _font(pixels: int) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(None, pixels)
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface, size: tuple[int, int]) -> None:
+        self.surface = surface
+        self.scale = max(1, min(surface.width // size[0], surface.height // size[1]))
+        self._left = (surface.width - self.scale * size[0]) // 2
+        self._top = (surface.height - self.scale * size[1]) // 2
+
+    def point(self, x: float, y: float) -> tuple[int, int]:
+        return round(self._left + self.scale * x), round(self._top + self.scale * y)
+
+    def rect(self, box: Box) -> pygame.Rect:
+        x, y, width, height = box
+        return pygame.Rect(
+            self.point(x, y), (round(self.scale * width), round(self.scale * height))
+        )
+
+    def box(self, colour: pygame.typing.ColorLike, box: Box, radius: float = 0) -> pygame.Rect:
+        rect = self.rect(box)
+        return pygame.draw.rect(
+            self.surface, colour, rect, border_radius=round(self.scale * radius)
+        )
+
+    def disc(self, colour: pygame.typing.ColorLike, x: float, y: float, radius: float) -> None:
+        pygame.draw.aacircle(self.surface, colour, self.point(x, y), self.scale * radius)
+
+    def line(self, colour: str, points: Sequence[tuple[float, float]], width: float) -> None:
+        scaled = [self.point(*point) for point in points]
+        pygame.draw.lines(self.surface, colour, False, scaled, max(1, round(self.scale * width)))
+
+    def text(
+        self, text: str, x: float, y: float, size: float, colour: str, anchor: str = "center"
+    ) -> None:
+        image = _font(round(self.scale * size)).render(text, True, colour)
+        self.surface.blit(image, image.get_rect(**{anchor: self.point(x, y)}))
+
+    def screen(
+        self, pixels: bytes | bytearray, x: int, y: int, brightness: float = 1
+    ) -> pygame.Rect:
+        swapped = bytearray(len(pixels))
+        swapped[0::2], swapped[1::2] = pixels[1::2], pixels[0::2]
+        raw = pygame.Surface((WIDTH, HEIGHT), 0, 16, _RGB565)
+        raw.get_buffer().write(bytes(swapped))
+        image = raw.convert(self.surface)
+        if brightness < 1:
+            level = round(255 * brightness**0.45)  # roughly as an eye sees it
+            image.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
+        rect = self.rect((x, y, WIDTH, HEIGHT))
+        return self.surface.blit(pygame.transform.scale(image, rect.size), rect)

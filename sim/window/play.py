@@ -1,0 +1,167 @@
+"""The window's loop: it keeps virtual time level with real time, and has the tinkerer's keys."""
+
+import importlib
+import io
+import time
+from collections.abc import Callable
+
+import pygame
+
+from firmware.ticks import TICK_MS
+from sim.modules import forget
+from sim.panel import side_by_side
+from sim.saves import Saves
+from sim.serial_port import SerialPort
+from sim.simulation import Simulation
+from sim.watcher import Watcher
+from sim.window.audio import Audio
+from sim.window.canvas import open_window
+from sim.window.inputs import Inputs
+from sim.window.scene import Overview, Scene, scene_size
+
+_NAP_S = 0.002  # keys are read this often, which is as finely as the link can tell them apart
+_FRAME_S = 1 / 60
+_WATCH_S = 0.5
+_CATCH_UP_MS_MAX = 100  # after a longer hitch the consoles lose the time, rather than rush
+_DAMAGE_RATES = (0, 0.01, 0.1)
+_SKEWS = (0, 0.05, -0.05)
+
+
+class Window:
+    def __init__(
+        self,
+        simulation: Simulation,
+        saves: Saves,
+        port: SerialPort | None = None,
+        watcher: Watcher | None = None,
+        takes_buttons: bool = True,
+    ) -> None:
+        self._simulation = simulation
+        self._consoles = simulation.consoles
+        self._saves = saves
+        self._port = port
+        self._cable = port or simulation.cable
+        self._watcher = watcher
+        self._usual_error = self._consoles[0].parts.clock.error
+        self._damage = self._skew = 0  # index _DAMAGE_RATES and _SKEWS
+        self._frozen = self._help = False
+        self.is_open = True
+        self.frames = 0
+        open_window(scene_size(len(self._consoles)))
+        self._inputs = Inputs(self._consoles if takes_buttons else [])
+        self._audio = Audio(self._consoles)
+        self._scene = self._new_scene()
+        self._tools: dict[int, Callable[[], None]] = {
+            pygame.K_F1: self._toggle_help,
+            pygame.K_F2: self._toggle_cable,
+            pygame.K_F3: self._next_damage,
+            pygame.K_F4: self._toggle_wire,
+            pygame.K_F5: self._next_skew,
+            pygame.K_F6: self._toggle_freeze,
+            pygame.K_F7: self._step,
+            pygame.K_F8: self._screenshot,
+            pygame.K_F9: self._consoles[0].restart,
+        }
+
+    def run(self, until: Callable[[], bool] = lambda: False) -> None:
+        last = next_frame = next_watch = time.perf_counter()
+        try:
+            while self.is_open and not until():
+                now = time.perf_counter()
+                self.advance(min(1000 * (now - last), _CATCH_UP_MS_MAX))
+                last = now
+                if now >= next_frame:
+                    next_frame = max(next_frame + _FRAME_S, now - _FRAME_S)
+                    self.draw()
+                if now >= next_watch:
+                    next_watch = now + _WATCH_S
+                    self.reload_if_saved()
+                time.sleep(_NAP_S / 2 if self._port else _NAP_S)
+        finally:
+            for console in self._consoles:
+                console.end_recording()
+            pygame.display.quit()
+
+    def advance(self, ms: float) -> None:
+        stopped = self._frozen or (self._help and not self._port)
+        if not stopped:
+            self._simulation.advance(ms)
+        for event in pygame.event.get():
+            self._handle(event)
+        self._audio.update(muted=stopped)
+
+    def draw(self) -> None:
+        self.frames += 1
+        if dirty := self._scene.draw(self.overview()):
+            pygame.display.update(dirty)
+
+    def reload_if_saved(self) -> None:
+        if self._watcher and self._watcher.has_changed():
+            print("Reloading the firmware")
+            forget("firmware")
+            importlib.invalidate_caches()
+            for console in self._consoles:
+                console.restart()
+
+    def overview(self) -> Overview:
+        wires = self._simulation.cable.wires
+        one_wire = wires[0].connected != wires[1].connected
+        notes = {
+            f"Frozen at {self._simulation.now_ms / 1000:.2f} s: F7 steps, F6 runs": self._frozen,
+            "Cable out: F2 plugs it in": not self._cable.plugged and not one_wire,
+            "One wire broken": one_wire,
+            f"{_DAMAGE_RATES[self._damage]:.0%} of bytes damaged": self._damage,
+            f"Clock {_SKEWS[self._skew]:+.0%}": self._skew,
+        }
+        alone = len(self._consoles) == 1 and not self._port
+        cable = "none" if alone else "in" if self._cable.plugged else "out"
+        return Overview(
+            cable, "     ".join(note for note, true in notes.items() if true), self._help
+        )
+
+    def _new_scene(self) -> Scene:
+        surface = pygame.display.get_surface()
+        assert surface is not None
+        return Scene(surface, self._consoles)
+
+    def _handle(self, event: pygame.Event) -> None:
+        key = event.key if event.type == pygame.KEYDOWN else 0
+        if event.type == pygame.QUIT or (key == pygame.K_q and event.mod & pygame.KMOD_CTRL):
+            self.is_open = False
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
+            self._scene = self._new_scene()
+        elif key in self._tools:
+            self._tools[key]()
+        else:
+            self._inputs.handle(event)
+
+    def _toggle_help(self) -> None:
+        self._help = not self._help
+
+    def _toggle_cable(self) -> None:
+        self._cable.plugged = not self._cable.plugged
+
+    def _next_damage(self) -> None:
+        if len(self._consoles) > 1:
+            self._damage = (self._damage + 1) % len(_DAMAGE_RATES)
+            self._simulation.cable.damage(_DAMAGE_RATES[self._damage])
+
+    def _toggle_wire(self) -> None:
+        if len(self._consoles) > 1:
+            self._simulation.cable.wires[0].connected ^= True
+
+    def _next_skew(self) -> None:
+        self._skew = (self._skew + 1) % len(_SKEWS)
+        self._consoles[0].parts.clock.set_error(self._usual_error + _SKEWS[self._skew])
+
+    def _toggle_freeze(self) -> None:
+        self._frozen = not self._frozen
+
+    def _step(self) -> None:
+        self._frozen = True
+        self._simulation.advance(TICK_MS)
+
+    def _screenshot(self) -> None:
+        png = io.BytesIO()
+        side_by_side([console.image() for console in self._consoles]).save(png, "PNG")
+        self._saves.save_screenshot(png.getvalue())
