@@ -76,7 +76,6 @@ def make_display(panel: Panel, spend_us: Callable[[float], None]) -> Any:
         width=WIDTH,
         height=HEIGHT,
         auto_refresh=False,
-        reverse_bytes_in_word=False,  # type: ignore[call-arg]
     )
     _displayio.displays.remove(display)  # Blinka allows only one
     return display

@@ -1,11 +1,10 @@
 """A player who has only eyes and thumbs. The demo, the tests and the benchmark all use it."""
 
 import random
-from collections.abc import Iterator
-from typing import Protocol
 
 from firmware.game.rules import fits
 from sim.reader import Pixels, TableReading, read_table
+from sim.timeline import Script, Thumbs
 
 ARROWS = ("left", "down", "up", "right")  # by slot
 BUTTONS = ("b", "a")  # by pile
@@ -14,12 +13,6 @@ _LOOK_MS = 40
 _AIM_MS = 30
 _HOLD_MS = 35
 _MENU_TAP_MS = 300
-
-
-class Thumbs(Protocol):
-    def press(self, key: str) -> None: ...
-
-    def release(self, key: str) -> None: ...
 
 
 def moves(table: TableReading) -> list[tuple[int, int]]:
@@ -47,12 +40,12 @@ class Bot:
         self._card_ms = card_ms
         self.one_touch = False
 
-    def tap(self, key: str) -> Iterator[float]:
+    def tap(self, key: str) -> Script:
         self._thumbs.press(key)
         yield _HOLD_MS
         self._thumbs.release(key)
 
-    def play_card(self, slot: int, pile: int) -> Iterator[float]:
+    def play_card(self, slot: int, pile: int) -> Script:
         self._thumbs.press(ARROWS[slot])
         yield _AIM_MS
         if self.one_touch:
@@ -61,14 +54,14 @@ class Bot:
             yield from self.tap(BUTTONS[pile])
         self._thumbs.release(ARROWS[slot])
 
-    def play_game(self) -> Iterator[float]:
+    def play_game(self) -> Script:
         """Tap A until the cards are dealt, and then play until they are gone from the screen."""
         while read_table(self._pixels) is None:
             yield from self.tap("a")
             yield _MENU_TAP_MS
         yield from self.play_cards()
 
-    def play_cards(self) -> Iterator[float]:
+    def play_cards(self) -> Script:
         while table := read_table(self._pixels):
             if not moves(table):
                 yield _LOOK_MS

@@ -5,7 +5,8 @@ import random
 from sim.bot import Bot
 from sim.console import Console
 from sim.replay import Replay
-from sim.simulation import Script, Simulation
+from sim.simulation import Simulation
+from sim.timeline import Script
 
 _CARD_MS = (450, 1100)
 _RESULT_MS = 2500

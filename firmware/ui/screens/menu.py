@@ -46,7 +46,7 @@ class Menu(TextScreen):
         page.heading("SPIT!")
         for index, (label, _) in enumerate(_ITEMS):
             text = "Play your friend" if linked and index == _PLAY else label
-            page.row(text, chosen=index == self.cursor)
+            page.row(spread("   " + text, ""), chosen=index == self.cursor)
         line = spread("Linked" if linked else "No link", f"Battery {status.battery_percent(app)}%")
         status.footer(app, self.ticks, line, GREEN if linked else GREY)
 

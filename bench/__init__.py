@@ -1,0 +1,1 @@
+"""Measures the deployed game on real CircuitPython firmware, under an emulator."""

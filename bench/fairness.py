@@ -1,0 +1,108 @@
+"""Races two emulated thumbs for one pile, at random moments within the tick.
+
+The deployed rules are rigged so that every play is a contest: the cards are all 0 and 1, and
+stay in the row when played. Buttons, pacing, the link and the judging are the game's own.
+"""
+
+import random
+from dataclasses import replace
+
+from bench.figures import Figure
+from bench.rig import Edit, Rig, Setup
+from firmware.ui import table_view as view
+from sim import tour
+from sim.bot import ARROWS
+from sim.reader import read_spot
+
+_RULES = "firmware/game/rules.py"
+RIGGED = (
+    Edit(
+        "firmware/game/session.py",
+        "shuffle(self.table.cards, size, self.random)",
+        "self.table.cards[:] = bytes((0, 1)) * 50",
+    ),
+    Edit(
+        _RULES,
+        "        row[move >> 1] = self._draw(seat)\n        self.cards_left[seat] -= 1\n",
+        "",
+    ),
+)
+IGNORE_AGE = Edit(
+    "firmware/game/session.py", "earlier = _earlier(command0, command1)", "earlier = TIE"
+)
+SKEW = Edit("firmware/ui/pad.py", "event.timestamp)", "event.timestamp - 2)", consoles=(0,))
+_LEAD_MS = 8
+
+
+def _claim_stays_with(seat: int) -> tuple[Edit, Edit]:
+    return (
+        Edit(_RULES, "self.claim = claim", f"self.claim = {seat}"),
+        Edit(_RULES, "self.claim = 1 - earlier", "pass"),
+    )
+
+
+class _Track:
+    def __init__(self, setup: Setup) -> None:
+        self._rig = rig = Rig(setup.edited(*RIGGED))
+        self._rng = random.Random(setup.seeds[0])
+        tour.meet(rig, rig.consoles)
+        tour.deal(rig, rig.consoles)
+        self.fast_seat = int("seat=1" in rig.consoles[0].logged("spit: deal")[0][1])
+        self._top = 0
+
+    def race(self, lead_ms: float, by_stick: bool = False) -> int:
+        """Console 0, the fast one, leads by `lead_ms`. Returns the console that won."""
+        rig, consoles = self._rig, self._rig.consoles
+        self._top = card = 1 - self._top
+        held, timed = ("a", ARROWS[card]) if by_stick else (ARROWS[card], "a")
+        rig.advance(10 * self._rng.random())
+        for console in consoles:
+            console.press(held)
+        rig.advance(25)
+        consoles[lead_ms < 0].press(timed)
+        rig.advance(abs(lead_ms))
+        consoles[lead_ms >= 0].press(timed)
+        rig.advance(35)
+        owners = []
+        for console in consoles:
+            console.release(held)
+            console.release(timed)
+            owner, top = divmod(read_spot(console.pixels, 1) or 0, view.PICTURES_A_STYLE)
+            owners.append(owner if top == card else None)
+        rig.advance(45)
+        if owners not in ([view.NEAR, view.FAR], [view.FAR, view.NEAR]):
+            raise RuntimeError(f"the screens show no single winner: {owners}")
+        return owners.index(view.NEAR)
+
+
+def _both_seatings(setup: Setup) -> list[Setup]:
+    """Swapping the seeds swaps the seats, so seat and clock are measured apart."""
+    return [replace(setup, consoles=2, seeds=seeds) for seeds in ((1, 2), (2, 1))]
+
+
+def dead_heats(setup: Setup, count: int, by_stick: bool = False) -> list[Figure]:
+    fast_wins = seat0_wins = 0
+    for seating in _both_seatings(setup):
+        track = _Track(seating)
+        winners = [track.race(0, by_stick) for _ in range(count // 2)]
+        fast_wins += winners.count(0)
+        seat0_wins += winners.count(track.fast_seat)
+    budget = () if by_stick else (45, 55)
+    return [
+        Figure(f"Dead heats won by {who}, of {count}", 100 * wins / count, "%", *budget)
+        for who, wins in (("seat 0", seat0_wins), ("the faster clock", fast_wins))
+    ]
+
+
+def leads(setup: Setup, count: int, by_stick: bool = False) -> list[Figure]:
+    """The later player holds the claim throughout, so every doubt goes against the leader."""
+    figures = []
+    for claim in (0, 1):
+        track = _Track(replace(setup, consoles=2).edited(*_claim_stays_with(claim)))
+        leader = int(track.fast_seat == claim)
+        for lead_ms in (_LEAD_MS, 12) if by_stick else (_LEAD_MS,):
+            signed_ms = -lead_ms if leader else lead_ms
+            wins = sum(track.race(signed_ms, by_stick) == leader for _ in range(count))
+            name = f"{lead_ms} ms leads won by the {('faster', 'slower')[leader]} clock, of {count}"
+            figures.append(Figure(name, wins) if by_stick else Figure(name, wins, least=count))
+    return figures

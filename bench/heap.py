@@ -1,0 +1,88 @@
+"""Free memory in play, once every screen has been opened, and whether it lasts."""
+
+import random
+import time
+
+from bench.figures import Figure
+from bench.rig import Edit, Rig, Setup
+from sim import tour
+from sim.bot import Bot
+
+# Prints the free heap and its largest block as each table opens, before the first spit.
+PROBE = Edit(
+    "firmware/app.py",
+    "        self._eager = self._playing and self.players.faces_computer()\n",
+    """        self._eager = self._playing and self.players.faces_computer()
+        if self._playing and not self.session.match.clock and not self.players.link.parted:
+            self.device.heap.collect()
+            free, block, step = self.device.heap.mem_free(), 0, 32768
+            while step >= 256:
+                try:
+                    block = len(bytearray(block + step))
+                except MemoryError:
+                    pass
+                step //= 2
+            self.device.heap.collect()
+            print("heap", free, block)
+""",
+)
+LEAK = Edit(
+    "firmware/app.py",
+    "        table = self.session.table\n",
+    "        table = self.session.table\n        self.leak = [getattr(self, 'leak', 0), bytes(600)]\n",
+)
+_FREE_MIN_KB = 25
+_DRIFT_MAX_BYTES = 512
+_CARD_MS = (120, 250)
+_WARM_UP_GAMES = 2
+
+
+def _visit_every_screen(rig: Rig) -> None:
+    console = rig.consoles[0]
+    tour.visit_every_menu(rig, console)
+    tour.meet(rig, rig.consoles)
+    if rig.cable:
+        rig.cable.plugged = False
+        for each in rig.consoles:
+            tour.wait_for_text(rig, each, "CABLE OUT")
+        rig.tap(rig.consoles[1], "start", "down", "a")
+        rig.cable.plugged = True
+        tour.wait_for_text(rig, console, "LINK ENDED")
+        tour.meet(rig, rig.consoles)
+
+
+def measure(setup: Setup, games: int, minutes: float = 0) -> list[Figure]:
+    """Plays `games`, and then more until `minutes` of real time have passed."""
+    deadline, rig = time.monotonic() + 60 * minutes, Rig(setup.edited(PROBE))
+    _visit_every_screen(rig)
+    first, rng = rig.consoles[0], random.Random(1)
+    bots = [Bot(console, console.pixels, rng, _CARD_MS) for console in rig.consoles]
+    readings: list[list[int]] = []
+    while len(readings) < games or time.monotonic() < deadline:
+        overs = len(first.logged("spit: over"))
+        while len(first.logged("spit: over")) == overs:  # the probe's stall can hide the cards
+            rig.finish(*(bot.play_game() for bot in bots))
+            rig.advance(600)
+        readings.append([int(word) for word in first.logged("heap")[-1][1].split()[1:]])
+        for console in rig.consoles:
+            console.machine.forget_history()
+    free, block = zip(*readings[_WARM_UP_GAMES - 1 :], strict=True)
+    half = len(free) // 2
+    return [
+        Figure("Games", len(readings)),
+        Figure("Free heap in play, least", min(free) / 1024, "KB", least=_FREE_MIN_KB),
+        Figure("Largest free block, least", min(block) / 1024, "KB"),
+        Figure("Largest free block, most", max(block) / 1024, "KB"),
+        Figure(
+            "Free heap lost, first half to second",
+            max(free[:half]) - max(free[half:]),
+            "B",
+            most=_DRIFT_MAX_BYTES,
+        ),
+        Figure(
+            "Largest block lost, first half to second",
+            max(block[:half]) - max(block[half:]),
+            "B",
+            most=_DRIFT_MAX_BYTES,
+        ),
+    ]

@@ -1,0 +1,193 @@
+"""Plays whole games through the buttons, with their worst moments, and measures them."""
+
+import random
+import re
+from collections import Counter
+
+from bench.emulator import MS, Rect
+from bench.figures import Figure
+from bench.rig import Handheld, Rig, Setup
+from firmware.ui import table_view as view
+from sim import tour
+from sim.bot import ARROWS, BUTTONS, moves
+from sim.reader import TableReading, read_spot, read_table
+from sim.timeline import Script
+
+PILES = [Rect(x, y, 30, 40) for _, x, y in view.SPOTS[:2]]
+_GAMES_MIN, _GAMES_MAX = 2, 6  # more than two only if a worst moment has yet to happen
+_CARD_MS = (250, 700)  # quicker than a person, so the load is higher than in real play
+_GIVE_UP_MS = 150
+_ENDINGS = ("ALL OUT!", "NO MOVES")
+
+
+def drawn_at_ms(console: Handheld, pile: int) -> float:
+    """When the last pixels were sent to a pile."""
+    area = PILES[pile]
+    for write in reversed(console.machine.screen.writes):
+        x, y, width, height = write.rect
+        if area.x - width < x < area.x + area.width and area.y - height < y < area.y + area.height:
+            return write.end / MS
+    raise ValueError("that pile has never been drawn")
+
+
+class Game:
+    """One script moves both players' thumbs, so that it can have them press together."""
+
+    def __init__(self, rig: Rig, one_touch: bool) -> None:
+        self._rig = rig
+        self._consoles = rig.consoles
+        self._one_touch = one_touch
+        self._rng = random.Random(1)
+        self.latencies_ms: list[float] = []
+        self.moments: Counter[str] = Counter()
+        self.window_ms = (0.0, 0.0)  # first spit, last card
+
+    def watch(self) -> Script:
+        first, message = self._consoles[0], ""
+        while not (table := read_table(first.pixels)) or None in table.piles:
+            yield 10
+        start_ms = drawn_at_ms(first, 0)
+        while (table := read_table(first.pixels)) and table.message not in _ENDINGS:
+            self.moments["spits"] += table.message == "SPIT!" != message
+            message = table.message or message
+            yield 20
+        self.window_ms = (start_ms, max(drawn_at_ms(first, pile) for pile in (0, 1)))
+
+    def play(self) -> Script:
+        rng = self._rng
+        while all(tables := [read_table(console.pixels) for console in self._consoles]):
+            options = [moves(table) if table else [] for table in tables]
+            able = [index for index, choices in enumerate(options) if choices]
+            table = tables[0]
+            if not table or not able or table.message in _ENDINGS:
+                yield 20
+            elif not self.moments["hints"] and able == [0] and not moves(_from_the_top(table)):
+                yield from self._wait_for_hint()
+            elif not self.moments["fumbles"] and 0 in able and not self._one_touch:
+                yield from self._fumble(table)
+            else:
+                players = able if rng.random() < 0.4 else [rng.choice(able)]
+                yield from self._play_together({n: rng.choice(options[n]) for n in players})
+                yield rng.uniform(*_CARD_MS) / len(self._consoles)
+
+    def _wait_for_hint(self) -> Script:
+        yield 6500
+        table = read_table(self._consoles[0].pixels)
+        self.moments["hints"] += bool(table and "hinted" in table.styles)
+
+    def _fumble(self, table: TableReading) -> Script:
+        console = self._consoles[0]
+        slot, pile = next((s, p) for s in range(4) for p in (0, 1) if (s, p) not in moves(table))
+        for key in (ARROWS[slot], BUTTONS[pile]):
+            console.press(key)
+            yield 70
+        for key in (ARROWS[slot], BUTTONS[pile]):
+            console.release(key)
+        after = read_table(console.pixels)
+        self.moments["fumbles"] += bool(after and after.message == "WRONG CARD")
+        yield 100
+
+    def _play_together(self, plays: dict[int, tuple[int, int]]) -> Script:
+        consoles = self._consoles
+        if not self._one_touch:
+            for player, (slot, _) in plays.items():
+                consoles[player].press(ARROWS[slot])
+            yield 70 + 10 * self._rng.random()
+        before = {player: read_table(consoles[player].pixels) for player in plays}
+        timers = []
+        landed: list[float] = []
+        for player, (slot, pile) in plays.items():
+            table = before[player]
+            if table and (slot, pile) in moves(table):
+                consoles[player].press(ARROWS[slot] if self._one_touch else BUTTONS[pile])
+                timers.append(self._time(player, table, slot, landed))
+        for timer in timers:
+            self._rig.start(timer)
+        yield 60
+        for player, (slot, pile) in plays.items():
+            consoles[player].release(BUTTONS[pile])
+            consoles[player].release(ARROWS[slot])
+        self.moments["both on one tick"] += len(landed) == 2 and abs(landed[0] - landed[1]) < 5
+
+    def _time(self, player: int, table: TableReading, slot: int, landed: list[float]) -> Script:
+        """From now until the card is whole on a pile, on every screen."""
+        pressed_ms, card = self._rig.now_ms, table.row[slot] or 0
+        waiting = dict(enumerate(self._consoles))
+        shown_ms = pressed_ms
+        while waiting and self._rig.now_ms < pressed_ms + _GIVE_UP_MS:
+            yield 2
+            for index, console in list(waiting.items()):
+                picture = (index != player) * view.PICTURES_A_STYLE + card
+                for pile in (0, 1):
+                    if table.piles[pile] != card and read_spot(console.pixels, pile) == picture:
+                        shown_ms = max(shown_ms, drawn_at_ms(console, pile))
+                        waiting.pop(index, None)
+        after = read_table(self._consoles[player].pixels)
+        if not waiting:
+            self.latencies_ms.append(shown_ms - pressed_ms)
+            landed.append(shown_ms)
+        elif after and after.cards_left[0] < table.cards_left[0]:  # it was played, but not seen
+            self.latencies_ms.append(_GIVE_UP_MS)
+
+
+def _from_the_top(table: TableReading) -> TableReading:
+    return TableReading(table.piles, table.far_row, (), (), (), (0, 0), table.message)
+
+
+def _start_up(rig: Rig) -> list[Figure]:
+    console = rig.consoles[0]
+    rig.wait_for(lambda: all(c.logged("spit: menu") for c in rig.consoles), 12_000)
+    started_ms = console.logged("code.py output")[0][0]
+    strips = [write for write in console.machine.screen.writes if write.rect == (0, 120, 160, 8)]
+    figures = [
+        Figure("First picture", (strips[0].end / MS - started_ms) / 1000, "s", most=0.5),
+        Figure(
+            "Usable menu", (console.logged("spit: menu")[0][0] - started_ms) / 1000, "s", most=3
+        ),
+    ]
+    if rig.cable:
+        menus_ms = rig.now_ms
+        rig.wait_for(lambda: all("Play your friend" in c.read().lines for c in rig.consoles))
+        figures.append(
+            Figure(
+                "Menus up to both showing the friend", (rig.now_ms - menus_ms) / 1000, "s", most=1
+            )
+        )
+    return figures
+
+
+def measure(setup: Setup) -> list[Figure]:
+    rig, linked = Rig(setup), setup.consoles > 1
+    figures = _start_up(rig)
+    tour.meet(rig, rig.consoles)
+    game, reports, rates = Game(rig, one_touch=setup.scheme == 2), [], []
+    wanted = ["spits", "hints", "fumbles"] + ["both on one tick"] * linked
+    for number in range(1, _GAMES_MAX + 1):
+        for console in rig.consoles:
+            rig.tap(console, "a")
+        rig.wait_for(lambda: all(console.read().table for console in rig.consoles))
+        rig.finish(game.watch(), game.play())
+        start_ms, end_ms = game.window_ms
+        window = round((start_ms - 10) * MS), round((end_ms + 10) * MS)
+        reports += [console.machine.probes.report(*window) for console in rig.consoles]
+        tour.wait_for_text(rig, rig.consoles[0], "A: play again")
+        # The result screen gives the game's length as counted in ticks.
+        counted = re.findall(r"([\d.]+) s, best run", rig.consoles[0].read().text)[0]
+        rates.append(100_000 * float(counted) / (end_ms - start_ms))
+        if number >= _GAMES_MIN and (setup.scheme or all(game.moments[name] for name in wanted)):
+            break
+    latencies = tuple(game.latencies_ms)
+    latency = f"Press to card, worst of {len(latencies)}"
+    if setup.scheme:
+        return [Figure(latency, max(latencies), "ms")]
+    return [
+        *figures,
+        Figure("Tick rate", max(rates, key=lambda rate: abs(rate - 100)), "Hz", 97, 103),
+        Figure("Allocations in play", sum(report.allocations for report in reports), most=0),
+        Figure("Collections in play", sum(report.collections for report in reports), most=0),
+        Figure("Longest busy stretch", max(r.longest_busy_ms for r in reports), "ms", most=9.99),
+        Figure("CPU load", 100 * max(r.cpu_load for r in reports), "%", most=35 if linked else 15),
+        Figure(latency, max(latencies), "ms", most=25 if linked else 20, samples=latencies),
+        Figure("Press to card, mean", sum(latencies) / len(latencies), "ms"),
+        *(Figure(f"Covered: {name}", game.moments[name], least=1) for name in wanted),
+    ]

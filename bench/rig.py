@@ -1,0 +1,115 @@
+"""Emulated consoles with the game on their drives, driven as the simulator's are."""
+
+import tempfile
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from bench.emulator import MS, Cable, PyGamer, run_together
+from firmware import store
+from sim.deploy.bundle import game_files
+from sim.reader import Reading, read_screen
+from sim.timeline import Timeline
+
+CLOCK_ERRORS = (0.025, -0.025)
+_NOISE_BYTES_A_SECOND = 200
+
+
+class Edit(NamedTuple):
+    """A change to the deployed copy: a planted fault, or a rigged deck."""
+
+    path: str
+    old: str
+    new: str
+    consoles: tuple[int, ...] = (0, 1)
+
+
+@dataclass(frozen=True)
+class Setup:
+    elf: Path
+    consoles: int = 1
+    cpi: float = 2.0
+    seeds: tuple[int, int] = (1, 2)
+    edits: tuple[Edit, ...] = ()
+    scheme: int = 0
+    level: int = 2
+
+    def edited(self, *edits: Edit) -> "Setup":
+        return replace(self, edits=(*self.edits, *edits))
+
+
+def edited_files(edits: Sequence[Edit], console: int) -> dict[str, bytes]:
+    files = game_files()
+    for path, old, new, consoles in edits:
+        if files[path].count(old.encode()) != 1:
+            raise ValueError(f"{path} no longer has exactly one {old!r}")
+        if console in consoles:
+            files[path] = files[path].replace(old.encode(), new.encode())
+    return files
+
+
+def _nvm(setup: Setup) -> bytes:
+    """Sound and lights at their highest, and records that leave the time on the result screen."""
+    saved = store.Store(b"")
+    saved.settings[store.SOUND] = saved.settings[store.LIGHTS] = 3
+    saved.settings[store.SCHEME], saved.settings[store.LEVEL] = setup.scheme, setup.level
+    saved.set_record(store.LONGEST_RUN, 99)
+    saved.set_record(store.BEST_TENTHS + setup.level, 1)
+    return saved.to_bytes()
+
+
+class Handheld:
+    def __init__(self, setup: Setup, index: int, files: Mapping[str, bytes]) -> None:
+        with tempfile.TemporaryDirectory() as drive:
+            for name, content in files.items():
+                Path(drive, name).parent.mkdir(parents=True, exist_ok=True)
+                Path(drive, name).write_bytes(content)
+            self.machine = PyGamer(
+                setup.elf,
+                Path(drive),
+                cpi=setup.cpi,
+                seed=setup.seeds[index],
+                nvm=_nvm(setup),
+                clock_error=CLOCK_ERRORS[index] if setup.consoles > 1 else 0,
+                noise=_NOISE_BYTES_A_SECOND,
+            )
+        self.press, self.release = self.machine.press, self.machine.release
+        self.pixels = self.machine.screen.pixels
+        self.log: list[tuple[float, str]] = []  # milliseconds and text
+        self.machine.on_line = self._note
+
+    def read(self) -> Reading:
+        return read_screen(self.pixels)
+
+    def logged(self, start: str) -> list[tuple[float, str]]:
+        return [(ms, line) for ms, line in self.log if line.startswith(start)]
+
+    def _note(self, line: str) -> None:
+        self.log.append((self.machine.cpu.now / MS, line))
+
+
+class Rig(Timeline):
+    def __init__(self, setup: Setup, files: Mapping[str, bytes] | None = None) -> None:
+        super().__init__()
+        self._setup = setup
+        self.consoles = [
+            Handheld(setup, index, files or edited_files(setup.edits, index))
+            for index in range(setup.consoles)
+        ]
+        self._machines = [console.machine for console in self.consoles]
+        self.cable = Cable(*self._machines) if setup.consoles > 1 else None
+
+    def _catch_up(self) -> None:
+        to_go = round(self.now_ms * MS) - min(machine.cpu.now for machine in self._machines)
+        if self.cable:
+            run_together(self._machines, to_go)
+        else:
+            self._machines[0].run(to_go)
+        if any(console.logged("spit: error") for console in self.consoles):
+            self._machines[0].run(500 * MS)  # for the traceback
+            raise RuntimeError("the firmware failed, " + self._describe())
+
+    def _describe(self) -> str:
+        screens = (f"{console.read()} {console.log[-12:]}" for console in self.consoles)
+        return "\n".join((str(self._setup), *screens))

@@ -1,0 +1,68 @@
+"""Ways through the menus, by buttons alone. The tests, the benchmark and the pictures share them."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from sim.reader import Reading
+from sim.timeline import Thumbs, Timeline
+
+MENU = ("play", "computer", "two", "lesson", "settings", "records", "checkup")
+_OPENING_MS = 6000
+
+
+class Handheld(Thumbs, Protocol):
+    def read(self) -> Reading: ...
+
+
+def wait_for_text(
+    timeline: Timeline, console: Handheld, text: str, ms: float = _OPENING_MS
+) -> None:
+    """Also waits for the screen to be fully drawn, and listening."""
+    timeline.wait_for(lambda: text in console.read().text, ms)
+    timeline.advance(200)
+
+
+def choose(timeline: Timeline, console: Handheld, item: str) -> None:
+    """From the main menu, as it first opens."""
+    wait_for_text(timeline, console, "Check-up", 2 * _OPENING_MS)
+    timeline.tap(console, *["down"] * MENU.index(item), "a")
+    timeline.wait_for(lambda: "Check-up" not in console.read().text)
+    timeline.advance(200)
+
+
+def meet(timeline: Timeline, consoles: Sequence[Handheld]) -> None:
+    """From power-on, or the main menu, to the ready screen."""
+    for console in consoles:
+        item = "Play your friend" if len(consoles) > 1 else "Play"
+        wait_for_text(timeline, console, item, 2 * _OPENING_MS)
+    for console in consoles:
+        choose(timeline, console, "play")
+
+
+def deal(timeline: Timeline, consoles: Sequence[Handheld]) -> None:
+    """From the ready screen to just after the first spit."""
+    for console in consoles:
+        timeline.tap(console, "a")
+    timeline.wait_for(lambda: (table := consoles[0].read().table) and None not in table.piles)
+    timeline.advance(50)
+
+
+def quit_game(timeline: Timeline, console: Handheld) -> None:
+    """From the table to the result."""
+    timeline.tap(console, "start")
+    timeline.advance(600)
+    timeline.tap(console, "down", "a", "down", "a")
+    wait_for_text(timeline, console, "A: ")
+
+
+def visit_every_menu(timeline: Timeline, console: Handheld) -> None:
+    for item, way_out in (("lesson", "start"), ("settings", "b"), ("records", "b")):
+        choose(timeline, console, item)
+        timeline.advance(500)
+        timeline.tap(console, way_out)
+    choose(timeline, console, "checkup")
+    timeline.tap(console, "b", "b")
+    choose(timeline, console, "two")
+    deal(timeline, [console])
+    quit_game(timeline, console)
+    timeline.tap(console, "b")
