@@ -29,7 +29,8 @@ PROBE = Edit(
 LEAK = Edit(
     "firmware/app.py",
     "        table = self.session.table\n",
-    "        table = self.session.table\n        self.leak = [getattr(self, 'leak', 0), bytes(600)]\n",
+    "        self.leak = [getattr(self, 'leak', 0), bytes(600)]\n"
+    "        table = self.session.table\n",
 )
 _FREE_MIN_KB = 25
 _DRIFT_MAX_BYTES = 512

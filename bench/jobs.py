@@ -31,8 +31,8 @@ SLUGGISH = (
 )
 HOG = Edit(
     _APP,
-    "        self.result_due = False\n        self.worst",
-    "        self.hog = [bytes(500) for _ in range(32)]\n        self.result_due = False\n        self.worst",
+    "        self.art = art\n",
+    "        self.art = art\n        self.hog = [bytes(500) for _ in range(32)]\n",
 )
 
 

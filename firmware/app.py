@@ -32,6 +32,7 @@ class App:
     def __init__(self, device: "Device", art: "Art") -> None:
         self.device = device
         self.art = art
+        self._clock = device.now
         self.store = store.Store(device.load(store.SIZE))
         self._saved = self.store.to_bytes()
         self.session = Session()
@@ -54,7 +55,7 @@ class App:
         if self.loading:
             self._load_a_little()
             return 0
-        players, clock = self.players, self.device.now
+        players, clock = self.players, self._clock
         now = clock()
         sleep_ms = players.pacer.ms_to_go(now)
         if sleep_ms <= 0 or (self._eager and self.device.buttons.events):

@@ -103,7 +103,7 @@ class Players:
         if frame is not None:
             self._wire.write(frame)
         self.events = 0
-        if self.listen():
+        if self._receive(self._wire.read()):
             return True
         if self.opponent == FRIEND:
             return stalled  # screens carry on while the session cannot
@@ -112,9 +112,13 @@ class Players:
         return True
 
     def listen(self) -> bool:
-        """Take in what the cable has brought. Returns whether that completed a tick."""
-        link, wire = self.link, self._wire
-        stepped = link.receive(wire.inbox, wire.read(), self._device.now())
+        """Between ticks, take in what the cable has brought. Returns whether to draw."""
+        count = self._wire.read()
+        return count > 0 and self._receive(count)
+
+    def _receive(self, count: int) -> bool:
+        link = self.link
+        stepped = link.receive(self._wire.inbox, count, self._device.now())
         if link.state < CONNECTED:
             if self.opponent == FRIEND:
                 self._seat_opponent(NOBODY_YET, 0)

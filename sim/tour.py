@@ -1,4 +1,4 @@
-"""Ways through the menus, by buttons alone. The tests, the benchmark and the pictures share them."""
+"""Ways through the menus, by buttons alone. Tests, benchmark and pictures share them."""
 
 from collections.abc import Sequence
 from typing import Protocol

@@ -2,11 +2,11 @@
 
 from micropython import const
 
-from firmware.game.session import Session
+from firmware.game.rules import NUMBERS
+from firmware.game.session import CARDS_MAX, Session
 
 _MODULUS = const(1048573)  # the largest prime of 20 bits, so that products stay small
 _FACTOR = const(251)
-_CARDS_A_TICK = const(2)
 
 
 class Digest:
@@ -19,6 +19,7 @@ class Digest:
         self._session = session
         table, match = session.table, session.match
         self._numbers = [0] * 6
+        self._cards = table.cards
         self._parts = (
             self._numbers,
             table.rows[0],
@@ -36,24 +37,24 @@ class Digest:
             session.random.state,
             session.championship.seated,
         )
+        self._part_count = len(self._parts)
         self.reset()
 
     def reset(self) -> None:
         self.value = self._part = self._card = 0
 
     def update(self) -> None:
-        """Mix in the next part. Call it once after each step."""
-        if self._part == 0:
+        """Mix in the next part and two more cards. Call it once after each step."""
+        part, card = self._part, self._card
+        if part == 0:
             self._gather_numbers()
         value = self.value
-        for number in self._parts[self._part]:
+        for number in self._parts[part]:
             value = (value * _FACTOR + number) % _MODULUS
-        self._part = (self._part + 1) % len(self._parts)
-        cards = self._session.table.cards
-        for _ in range(_CARDS_A_TICK):
-            self._card = (self._card + 1) % len(cards)
-            value = (value * _FACTOR + cards[self._card]) % _MODULUS
-        self.value = value
+        pair = self._cards[card] * NUMBERS + self._cards[card + 1]
+        self.value = (value * _FACTOR + pair) % _MODULUS
+        self._part = (part + 1) % self._part_count
+        self._card = (card + 2) % CARDS_MAX
 
     def _gather_numbers(self) -> None:
         session, numbers = self._session, self._numbers

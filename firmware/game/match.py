@@ -11,7 +11,8 @@ COUNTED = const(1)  # the countdown shows a new number
 STARTED = const(2)  # the countdown ended
 SPAT = const(4)
 JUDGED = const(8)  # `verdicts` has news
-TIMED = const(16)  # a lockout ended, or `prompt` moved on
+UNLOCKED = const(16)  # a lockout ended
+PROMPTED = const(32)  # `prompt` moved on
 
 # What became of a seat's move.
 NO_VERDICT = const(0)
@@ -109,7 +110,7 @@ class Match:
             if lockouts[seat]:
                 lockouts[seat] -= 1
                 if not lockouts[seat]:
-                    events = TIMED
+                    events = UNLOCKED
         return events
 
     def _run_countdown(self) -> int:
@@ -138,7 +139,7 @@ class Match:
         if self.waited == _NUDGE_TICKS or self.waited == _HINT_TICKS:
             self.prompt += 1
             self.hinted[seat] |= self.prompt == HINTED
-            return TIMED
+            return PROMPTED
         if self.waited == _AUTOPLAY_TICKS:
             self.moves[seat] = self.table.first_move(seat)
         return 0

@@ -15,9 +15,9 @@ RUNNING = const(1)
 PAUSED = const(2)
 
 # What changed in a step, as bits above those of match.py.
-DEALT = const(32)
-ENDED = const(64)
-COMMANDED = const(128)  # someone did something other than play a card
+DEALT = const(64)
+ENDED = const(128)
+COMMANDED = const(256)  # someone did something other than play a card
 
 # House rules, and the values that each steps through. The first is the default.
 DECK = const(0)
@@ -30,6 +30,7 @@ RULE_VALUES = (
     (0, 1, 2, 3, 4, 5, 6, 7, 8, -8, -7, -6, -5, -4, -3, -2, -1),
     (2, 3, 4, 5, 6, 7, 8),
 )
+CARDS_MAX = max(RULE_VALUES[DECK])
 
 _DEAD_HEAT_MS = const(2)  # the key scans of two consoles cannot tell closer presses apart
 
@@ -49,7 +50,7 @@ def _earlier(command0: int, command1: int) -> int:
 class Session:
     def __init__(self) -> None:
         self.random = Random(0)
-        self.table = Table(bytearray(max(RULE_VALUES[DECK])))
+        self.table = Table(bytearray(CARDS_MAX))
         self.match = Match(self.table)
         self.championship = Championship()
         self.choices = bytearray(len(RULE_VALUES))  # indexes RULE_VALUES
@@ -62,7 +63,7 @@ class Session:
         self.random.seed(seed0, seed1)
         for rule in range(len(RULE_VALUES)):
             self.choices[rule] = 0
-        for index in range(len(self.table.cards)):
+        for index in range(CARDS_MAX):
             self.table.cards[index] = 0
         self.games = 0
         self._start_series()

@@ -6,7 +6,7 @@ import digitalio
 import synthio
 from micropython import const
 
-_SAMPLE_RATE_HZ = const(16000)
+_SAMPLE_RATE_HZ = const(12000)  # mixing costs CPU time even in silence
 _LOUDNESS = (0.0, 0.08, 0.3, 0.9)  # by setting
 
 

@@ -4,7 +4,7 @@ from array import array
 
 from micropython import const
 
-TICK_SIZE = const(10)  # bytes, with the CRC; the size tells the two kinds apart
+TICK_SIZE = const(9)  # bytes, with the CRC; the size tells the two kinds apart
 HELLO_SIZE = const(14)
 NUMBER_MASK = const((1 << 21) - 1)  # what three bytes hold
 
@@ -21,11 +21,13 @@ def _crc_of_byte(byte: int) -> int:
 
 
 _CRC_TABLE = array("L", (_crc_of_byte(byte) for byte in range(128)))
+# The bytes that the CRC covers. A ready-made range is quicker to loop over than a count.
+_COVERED = {size: range(size - _CRC_SIZE) for size in (TICK_SIZE, HELLO_SIZE)}
 
 
 def _crc(frame: bytearray, size: int, crc: int) -> int:
     table = _CRC_TABLE
-    for index in range(size - _CRC_SIZE):
+    for index in _COVERED[size]:
         crc = (crc & 0x3FFF) << 7 ^ table[crc >> 14 ^ frame[index]]
     return crc
 
@@ -40,9 +42,8 @@ def get_number(frame: bytearray, index: int) -> int:
     return frame[index] << 14 | frame[index + 1] << 7 | frame[index + 2]
 
 
-def seal(frame: bytearray, key: int) -> None:
+def seal(frame: bytearray, size: int, key: int) -> None:
     """Write the CRC, which starts from `key`, and mark the end."""
-    size = len(frame)
     put_number(frame, size - _CRC_SIZE, _crc(frame, size, key))
     frame[size - 1] |= _LAST
 
@@ -51,7 +52,7 @@ class Reader:
     """Cuts a byte stream into frames. Damage costs the frame that it hits, or the next too."""
 
     def __init__(self) -> None:
-        self.frame = bytearray(HELLO_SIZE)
+        self.frame = bytearray(HELLO_SIZE + 1)  # a frame that is too long piles up in the spare
         self.size = 0  # of the last whole frame
         self._count = 0
 
@@ -66,14 +67,13 @@ class Reader:
         while start < end:
             byte = data[start]
             start += 1
-            if count < HELLO_SIZE:
-                frame[count] = byte & 0x7F
-            if count <= HELLO_SIZE:
-                count += 1
-            if byte & _LAST:
-                self.size = count
+            frame[count] = byte & 0x7F
+            if byte >= _LAST:
+                self.size = count + 1
                 count = 0
                 break
+            if count < HELLO_SIZE:
+                count += 1
         self._count = count
         return start
 

@@ -53,7 +53,7 @@ class Handshake:
         put_number(frame, _NUMBER, self.mine)
         put_number(frame, _HEARD, self.theirs)
         frame[_REASON] = self._reason
-        seal(frame, HELLO_KEY)
+        seal(frame, HELLO_SIZE, HELLO_KEY)
         return frame
 
     def identify(self, hello: bytearray) -> int:

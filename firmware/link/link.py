@@ -11,7 +11,7 @@ from firmware.game.deck import Random
 from firmware.game.session import RUNNING, Session
 from firmware.link.frames import HELLO_SIZE, TICK_SIZE, Reader
 from firmware.link.handshake import DISAGREED, HELLO_KEY, LEFT, LOOPED, PARTNER, Handshake
-from firmware.link.lockstep import Lockstep
+from firmware.link.lockstep import MISSING, Lockstep
 from firmware.link.pacer import Pacer
 from firmware.ticks import TICK_MS, elapsed
 
@@ -30,6 +30,7 @@ _AVERAGE_TICKS = const(32)
 _SLOW_WAIT_MS = const(12)  # on average; a longer one stretches the tick
 _VERY_SLOW_WAIT_MS = const(25)  # beyond this, patience grows with the wait
 _ERRORS_MAX = const(9999)
+_UNSENT = const(-1)  # in place of a time
 
 
 class Link:
@@ -44,7 +45,7 @@ class Link:
         self.obstacle = 0  # LOOPED, OTHER_PROTOCOL or OTHER_RULES, for as long as it is heard
         self.errors = 0  # damaged frames since pairing
         self._obstacle_beats = self._goodbye_beats = self._hello_beats = 0
-        self._committed_at = now
+        self._sent_at = _UNSENT
         self._wait_sum_ms = 0  # _AVERAGE_TICKS times the average
         self._receiving_key = 0
 
@@ -66,9 +67,9 @@ class Link:
 
     def sleep_ms(self, now: int) -> int:
         """How long the caller may sleep."""
-        ms = self.pacer.ms_to_go(now)
-        if ms > 1 and self.state == CONNECTED and self.lockstep.committed:
+        if self.lockstep.committed and self.state == CONNECTED:
             return 1  # their frame may come at any moment
+        ms = self.pacer.ms_to_go(now)
         return ms if ms > 0 else 0
 
     def beat(self, now: int, outbox: Outbox) -> "bytearray | None":
@@ -85,7 +86,7 @@ class Link:
             self._goodbye_beats -= 1
         elif self.state >= CONNECTED and not self.lockstep.committed:
             self.lockstep.commit(HOLD if self.state == LOST else outbox.take(now))
-            self._committed_at = now
+            self._sent_at = _UNSENT
             return self.lockstep.frame
         if self.state != CONNECTED:
             # A lost console says hello too: another may have taken its partner's place.
@@ -96,19 +97,29 @@ class Link:
 
     def receive(self, data: bytearray, count: int, now: int) -> bool:
         """Take what has arrived, which may be nothing. Returns whether the session stepped."""
-        reader = self._reader
+        reader, lockstep = self._reader, self.lockstep
         index = count if self.state <= LEAVING else 0
         while index < count:
             index = reader.feed(data, index, count)
-            if self._handshake.theirs and reader.holds(TICK_SIZE, self._receiving_key):
+            if not reader.size:
+                break
+            if reader.holds(TICK_SIZE, self._receiving_key) and self._handshake.theirs:
                 if self.state == SEARCHING:  # only a console that has heard us could seal it
                     self._connect()
-                self.lockstep.hear(reader.frame)
+                lockstep.hear(reader.frame)
             elif reader.holds(HELLO_SIZE, HELLO_KEY):
                 self._hear_hello(reader.frame)
-            elif reader.size and self.state == CONNECTED and self.errors < _ERRORS_MAX:
+            elif self.state == CONNECTED and self.errors < _ERRORS_MAX:
                 self.errors += 1
-        return self.state >= CONNECTED and self.lockstep.committed and self._finish_tick(now)
+        if self.state < CONNECTED or not lockstep.committed:
+            return False
+        if self._sent_at == _UNSENT:  # the wait starts once the caller has written the frame
+            self._sent_at = now
+        if lockstep.theirs != MISSING:
+            return self._finish_tick(now)
+        if now != self._sent_at:
+            self._check_patience(now)
+        return False
 
     def _hear_hello(self, hello: bytearray) -> None:
         handshake = self._handshake
@@ -137,25 +148,25 @@ class Link:
         self.open(reason if reason == DISAGREED else LEFT)
 
     def _finish_tick(self, now: int) -> bool:
-        lockstep = self.lockstep
-        waited_ms = elapsed(now, self._committed_at)
+        waited_ms = elapsed(now, self._sent_at)
         if waited_ms < 0:  # days have passed
             waited_ms = _MENU_PATIENCE_MS
-        average_ms = self._wait_sum_ms // _AVERAGE_TICKS
-        if lockstep.step(now, waited_ms):
-            # One long stall barely moves the average, but a slow wire soon does.
-            limit_ms = 2 * average_ms + 2 * TICK_MS
-            self._wait_sum_ms += (waited_ms if waited_ms < limit_ms else limit_ms) - average_ms
-            if lockstep.command == HOLD:
-                self.state = CONNECTED
-            return True
-        if lockstep.disagrees:
+        if not self.lockstep.step(now, waited_ms):
             self._part(DISAGREED)
             return False
-        # Time out on the tick, not on silence: with one wire broken, bytes still arrive.
+        # One long stall barely moves the average, but a slow wire soon does.
+        average_ms = self._wait_sum_ms // _AVERAGE_TICKS
+        limit_ms = 2 * average_ms + 2 * TICK_MS
+        self._wait_sum_ms += (waited_ms if waited_ms < limit_ms else limit_ms) - average_ms
+        if self.lockstep.command == HOLD:
+            self.state = CONNECTED
+        return True
+
+    def _check_patience(self, now: int) -> None:
+        """Time out on the tick, not on silence: with one wire broken, bytes still arrive."""
         patience_ms = _PLAY_PATIENCE_MS if self._session.phase == RUNNING else _MENU_PATIENCE_MS
+        average_ms = self._wait_sum_ms // _AVERAGE_TICKS
         if average_ms > _VERY_SLOW_WAIT_MS:
             patience_ms = patience_ms * average_ms // _VERY_SLOW_WAIT_MS
-        if waited_ms > patience_ms:
+        if elapsed(now, self._sent_at) > patience_ms:
             self.state = LOST
-        return False

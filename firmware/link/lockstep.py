@@ -9,22 +9,19 @@ from firmware.game.commands import ACTION_MASK, AGE_SHIFT, NOTHING
 from firmware.game.digest import Digest
 from firmware.game.session import Session
 from firmware.link.frames import TICK_SIZE, seal
-from firmware.link.pacer import Pacer
+from firmware.link.pacer import STALL_MS, Pacer
 
 # Where things are in the frame. A command takes two bytes: action and age.
-_TICK = const(0)
+_TICK = const(0)  # with last tick's wait in the bits above it
 _COMMAND = const(1)
 _PREVIOUS = const(3)
-_WAIT = const(5)
-_CHECK = const(6)
+_CHECK = const(5)
 
-_BYTE_MASK = const(0x7F)
-_MISSING = const(-1)
-
-
-def _put_command(frame: bytearray, index: int, command: int) -> None:
-    frame[index] = command & ACTION_MASK
-    frame[index + 1] = command >> AGE_SHIFT
+_TICK_MASK = const(0xF)
+_WAIT_SHIFT = const(4)
+_WAIT_MAX_MS = const(7)
+_CHECK_MASK = const(0x7F)
+MISSING = const(-1)
 
 
 def _get_command(frame: bytearray, index: int) -> int:
@@ -46,57 +43,56 @@ class Lockstep:
         self._pacer.reset()
         self._tick = 0
         self.command = NOTHING  # ours: for this tick once committed, until then for the last
+        self.frame[_COMMAND] = self.frame[_COMMAND + 1] = 0
         self.committed = False
-        self.disagrees = False
         self._waited_ms = 0  # last tick
-        self._theirs = self._their_check = self._their_wait_ms = _MISSING
-        self._next = self._next_check = self._next_wait_ms = _MISSING  # if they are a tick ahead
+        self.theirs = self._their_check = self._their_wait_ms = MISSING
+        self._next = self._next_check = self._next_wait_ms = MISSING  # if they are a tick ahead
 
     def commit(self, command: int) -> None:
         """Fix this tick's frame. However often it is sent, it never changes."""
         frame = self.frame
-        frame[_TICK] = self._tick
-        _put_command(frame, _COMMAND, command)
-        _put_command(frame, _PREVIOUS, self.command)
-        frame[_WAIT] = self._waited_ms
-        frame[_CHECK] = self._digest.value & _BYTE_MASK
-        seal(frame, self._key)
+        frame[_TICK] = self._tick | self._waited_ms << _WAIT_SHIFT
+        frame[_PREVIOUS] = frame[_COMMAND]
+        frame[_PREVIOUS + 1] = frame[_COMMAND + 1]
+        frame[_COMMAND] = command & ACTION_MASK
+        frame[_COMMAND + 1] = command >> AGE_SHIFT
+        frame[_CHECK] = self._digest.value & _CHECK_MASK
+        seal(frame, TICK_SIZE, self._key)
         self.command = command
         self.committed = True
 
     def hear(self, frame: bytearray) -> None:
         """Take a sound tick frame. A repeat of one that is done with is ignored."""
-        ahead = (frame[_TICK] - self._tick) & _BYTE_MASK
+        ahead = (frame[_TICK] - self._tick) & _TICK_MASK
         if ahead == 0:
-            self._theirs = _get_command(frame, _COMMAND)
+            self.theirs = _get_command(frame, _COMMAND)
             self._their_check = frame[_CHECK]
-            self._their_wait_ms = frame[_WAIT]
+            self._their_wait_ms = frame[_TICK] >> _WAIT_SHIFT
         elif ahead == 1:  # they will not send this tick's frame again, so this one repeats it
-            self._theirs = _get_command(frame, _PREVIOUS)
+            self.theirs = _get_command(frame, _PREVIOUS)
             self._next = _get_command(frame, _COMMAND)
             self._next_check = frame[_CHECK]
-            self._next_wait_ms = frame[_WAIT]
+            self._next_wait_ms = frame[_TICK] >> _WAIT_SHIFT
 
     def step(self, now: int, waited_ms: int) -> bool:
-        """Step the session if both commands are in and the two states agree."""
-        if not self.committed or self._theirs == _MISSING:
-            return False
-        if self._their_check != _MISSING and self._their_check != self.frame[_CHECK]:
-            self.disagrees = True
+        """Once both commands are in, step the session, unless the two states disagree."""
+        if self._their_check != MISSING and self._their_check != self.frame[_CHECK]:
             return False
         if self.seat == 0:
-            self._session.step(self.command, self._theirs)
+            self._session.step(self.command, self.theirs)
         else:
-            self._session.step(self._theirs, self.command)
+            self._session.step(self.theirs, self.command)
         self._digest.update()
-        self._pacer.recover(now, waited_ms, self._their_wait_ms, self._next != _MISSING)
-        if self._their_wait_ms != _MISSING:
+        if waited_ms > STALL_MS:
+            self._pacer.recover(now, waited_ms, self._their_wait_ms, self._next != MISSING)
+        if self._their_wait_ms != MISSING:
             self._pacer.steer(self._waited_ms, self._their_wait_ms)
-        self._waited_ms = waited_ms if waited_ms < _BYTE_MASK else _BYTE_MASK
-        self._tick = (self._tick + 1) & _BYTE_MASK
+        self._waited_ms = waited_ms if waited_ms < _WAIT_MAX_MS else _WAIT_MAX_MS
+        self._tick = (self._tick + 1) & _TICK_MASK
         self.committed = False
-        self._theirs = self._next
+        self.theirs = self._next
         self._their_check = self._next_check
         self._their_wait_ms = self._next_wait_ms
-        self._next = self._next_check = self._next_wait_ms = _MISSING
+        self._next = self._next_check = self._next_wait_ms = MISSING
         return True

@@ -9,11 +9,11 @@ from micropython import const
 
 from firmware.ticks import TICK_MS, elapsed, later
 
-_STALL_MS = const(3)  # a longer wait is an accident, and says nothing about the clocks
-_FRAME_MS = const(1)  # on the wire
+STALL_MS = const(4)  # a longer wait is an accident, and says nothing about the clocks
+_FRAME_MS = const(2)  # from reading the buttons to the other console having the frame
 _MS = const(1 << 16)  # steering is in these parts of a millisecond
-_GAIN = const(_MS // 5)
-_DRIFT_GAIN = const(_MS // 100)
+_GAIN = const(_MS // 10)
+_DRIFT_GAIN = const(_MS // 250)
 _DRIFT_MAX = const(_MS * 3 // 4)  # a tick, from each side: clocks up to 15% apart
 _DRIFT_LEAK_TICKS = const(1024)  # or lost frames could walk both consoles off 100 Hz together
 
@@ -32,21 +32,19 @@ class Pacer:
 
     def beat(self, now: int) -> None:
         """Start a tick. After a stall there is no hurrying to catch up."""
-        stalled = elapsed(now, self._deadline) > _STALL_MS
+        stalled = elapsed(now, self._deadline) > STALL_MS
         self._deadline = later(now if stalled else self._deadline, TICK_MS)
 
     def recover(self, now: int, waited_ms: int, they_waited_ms: int, behind: bool) -> None:
-        """A tick is complete. If it stalled, fall in with the other console."""
-        if waited_ms <= _STALL_MS:
-            return
-        if not behind and they_waited_ms <= _STALL_MS:
+        """A tick that stalled is complete. Fall in with the other console."""
+        if not behind and they_waited_ms <= STALL_MS:
             self._deadline = later(now, TICK_MS - _FRAME_MS)
         elif behind or waited_ms >= TICK_MS:  # when both wait, the wire itself is slow
             self._deadline = now
 
     def steer(self, waited_ms: int, they_waited_ms: int) -> None:
         """Take both consoles' waits for one tick. The one that waited longer slows down."""
-        if waited_ms <= _STALL_MS and they_waited_ms <= _STALL_MS:
+        if waited_ms <= STALL_MS and they_waited_ms <= STALL_MS:
             early_ms = waited_ms - they_waited_ms
             drift = self._drift + early_ms * _DRIFT_GAIN - self._drift // _DRIFT_LEAK_TICKS
             if -_DRIFT_MAX <= drift <= _DRIFT_MAX:

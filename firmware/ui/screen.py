@@ -46,7 +46,7 @@ class TextScreen(Screen):
         self.choices = 0  # how many rows the cursor can be on
         self._question: tuple[str, ...] = ()
         self._says_yes = False
-        self._stale = True
+        self.stale = True
 
     def fill(self) -> None:
         """Write the heading, rows and footer as they should be now."""
@@ -65,7 +65,7 @@ class TextScreen(Screen):
     def press(self, key: int, time: int) -> None:
         if self.ticks < self.guard_ticks:
             return
-        self._stale = True
+        self.stale = True
         if self._question:
             self._answer(key, time)
         elif self.choices and (key == UP or key == DOWN):
@@ -75,8 +75,8 @@ class TextScreen(Screen):
             self.handle(key, time)
 
     def draw(self, events: int) -> None:
-        if self._stale or events or self.ticks % _REFILL_TICKS == 0:
-            self._stale = False
+        if self.stale or events or self.ticks % _REFILL_TICKS == 0:
+            self.stale = False
             if self._question:
                 self._fill_question()
             else:

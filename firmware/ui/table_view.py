@@ -70,27 +70,25 @@ class TableView:
         self._wanted = bytearray([_UNDRAWN] * len(SPOTS))
         self._shown = bytearray(self._wanted)
         self._sizes = [art.SHEETS[sheet][0] * art.SHEETS[sheet][1] for sheet, _, _ in SPOTS]
-        self._slides = bytearray(2 * SLOTS)  # ticks left, by side and slot
-        self._pixels = 0  # sent this tick
-        self.sliding = 0  # ticks until all cards are still
+        self._resting = bytearray(2 * SLOTS)  # the rows' pictures, once their cards are still
+        self._slides = bytearray(2 * SLOTS)  # ticks left
+        self._sliding = 0  # ticks until all cards are still
 
     def show_pile(self, pile: int, card: int, owner: int) -> None:
-        """Drawn at once, since both players are waiting to see it."""
+        """Drawn at once, since both players are waiting to see it. That is enough for a tick."""
         self._wanted[pile] = picture = owner * PICTURES_A_STYLE + card
         if picture != self._shown[pile] and self._strip == STRIPS:
             self._draw(pile)
 
     def slide(self, side: int, slot: int) -> None:
-        self._slides[side * SLOTS + slot] = self.sliding = _SLIDE_TICKS
+        self._slides[side * SLOTS + slot] = self._sliding = _SLIDE_TICKS + 1
 
     def set_card(self, side: int, slot: int, card: int, style: int, arrow: bool) -> None:
         if side == NEAR:
             foot = SLIDING if card == EMPTY else style
             self._wanted[FEET + slot] = foot * (NO_ARROW + 1) + (slot if arrow else NO_ARROW)
-        ticks = self._slides[side * SLOTS + slot]
-        if ticks:
-            style = SLIDING + (_SLIDE_TICKS - ticks) // _SLIDE_FRAME_TICKS
-        self._wanted[(FAR_CARDS if side else FACES) + slot] = style * PICTURES_A_STYLE + card
+        index = side * SLOTS + slot
+        self._resting[index] = self._wanted[FACES + index] = style * PICTURES_A_STYLE + card
 
     def set_count(self, side: int, count: int) -> None:
         first = side * PICTURES_A_STYLE
@@ -102,29 +100,36 @@ class TableView:
 
     def flush(self) -> None:
         """Draw as much as this tick has time for."""
+        if self._sliding:
+            self._slide_cards()
         if self._strip < STRIPS:
             for _ in range(_STRIPS_A_TICK):
                 self._art.draw(art.FELT, self._strip, 0, self._strip * STRIP_HEIGHT)
                 self._strip += 1
         elif self._wanted != self._shown:
             self._draw_changes()
-        self._pixels = 0
-        if self.sliding:
-            self.sliding -= 1
-            for index in range(2 * SLOTS):
-                if self._slides[index]:
-                    self._slides[index] -= 1
+
+    def _slide_cards(self) -> None:
+        self._sliding -= 1
+        for index in range(2 * SLOTS):
+            if self._slides[index]:
+                self._slides[index] = ticks = self._slides[index] - 1
+                picture = self._resting[index]
+                if ticks:
+                    frame = (_SLIDE_TICKS - ticks) // _SLIDE_FRAME_TICKS
+                    picture = (SLIDING + frame) * PICTURES_A_STYLE + picture % PICTURES_A_STYLE
+                self._wanted[FACES + index] = picture
 
     def _draw_changes(self) -> None:
         shown = self._shown
-        spot = 0
+        pixels = spot = 0
         for picture in self._wanted:
-            if picture != shown[spot] and self._pixels + self._sizes[spot] <= PIXELS_A_TICK:
+            if picture != shown[spot] and pixels + self._sizes[spot] <= PIXELS_A_TICK:
                 self._draw(spot)
+                pixels += self._sizes[spot]
             spot += 1  # noqa: SIM113 (enumerate allocates)
 
     def _draw(self, spot: int) -> None:
         sheet, x, y = SPOTS[spot]
         self._shown[spot] = picture = self._wanted[spot]
         self._art.draw(sheet, picture, x, y)
-        self._pixels += self._sizes[spot]

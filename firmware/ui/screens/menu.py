@@ -30,19 +30,23 @@ class Menu(TextScreen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.choices = len(_ITEMS)
+        self._linked = False
         self.page.pictures += ((FAN, 0, 4, 1), (FAN, 1, 116, 1))
         app.save()
         if not app.loading:
             app.players.leave_local_game()
 
     def draw(self, events: int) -> None:
+        linked = not self.app.loading and self.app.players.is_linked()
+        self.stale |= linked != self._linked
+        self._linked = linked
         super().draw(events)
         if self.ticks == 1:
             self.app.device.log("menu")
 
     def fill(self) -> None:
         app, page = self.app, self.page
-        linked = not app.loading and app.players.is_linked()
+        linked = self._linked
         page.heading("SPIT!")
         for index, (label, _) in enumerate(_ITEMS):
             text = "Play your friend" if linked and index == _PLAY else label

@@ -4,7 +4,7 @@ from micropython import const
 
 from firmware.game import match
 from firmware.game.commands import PAUSE
-from firmware.game.match import COUNTED, JUDGED, NOBODY, STARTED, TIMED
+from firmware.game.match import COUNTED, JUDGED, NOBODY, PROMPTED, STARTED, UNLOCKED
 from firmware.game.rules import SLOTS
 from firmware.game.session import ENDED
 from firmware.players import NEIGHBOUR
@@ -20,6 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.app import App
 
+_STALE = const(-9)  # matches no marker, so that the row is laid out again
 _NEWS_TICKS = const(70)
 _LAST_CARD_TICKS = const(50)  # also time enough for the hash to check the final state
 _REFUSALS = {
@@ -46,8 +47,7 @@ class Table(Screen):
             self._near = SCHEMES[app.store.settings[SCHEME]](app.pad, table, seat, players.outbox)
             self._far = Controls(app.pad, table, 1 - seat, players.other_outbox)
         self._view = view.TableView(app.art)
-        self._markers = [0, 0]  # as drawn
-        self._stale = 0b11  # a bit for each side whose row must be laid out again
+        self._markers = [_STALE, _STALE]  # as last laid out
         self._news = view.QUIET
         self._news_ticks = self._closing_ticks = 0
         self.update(app.device.now())
@@ -69,19 +69,19 @@ class Table(Screen):
             self._far.update(now)
 
     def draw(self, events: int) -> None:
-        near, far = self._near, self._far
-        markers = self._markers
         if events:
             self._show(events)
+            return  # judging and drawing the piles have had this tick's time
+        near, far = self._near, self._far
+        markers = self._markers
         if near.confused:
             near.confused = False
             self._tell(view.HOLD_ARROW)
-        if self._stale & 1 << NEAR or near.marker != markers[NEAR]:
+            self._view.set_message(self._message())
+        if near.marker != markers[NEAR]:
             self._lay_out_row(NEAR, near)
-        if self._stale & 1 << FAR or far.marker != markers[FAR]:
+        if far.marker != markers[FAR]:
             self._lay_out_row(FAR, far)
-        if not self._view.sliding:
-            self._stale = 0
         if self._news_ticks:
             self._news_ticks -= 1
             if not self._news_ticks:
@@ -103,9 +103,9 @@ class Table(Screen):
             self._view.show_pile(pile, table.piles[pile], side)
         for side in range(2):
             self._view.set_count(side, table.cards_left[side ^ self._seat])
-        if events & TIMED:
-            self._stale = 0b11
-            if game.prompt and game.waited % 100 == 0 and self._is_here(game.awaited):
+        if events & (UNLOCKED | PROMPTED):
+            self._markers[NEAR] = self._markers[FAR] = _STALE
+            if events & PROMPTED and self._is_here(game.awaited):
                 self.app.cues.play(tunes.NUDGE)
         if events & JUDGED:
             self._announce(FAR)
@@ -124,8 +124,8 @@ class Table(Screen):
     def _announce(self, side: int) -> None:
         seat = side ^ self._seat
         verdict, run = self._match.verdicts[seat], self._match.runs[seat]
-        if verdict:
-            self._stale |= 0b11 if self._shared else 1 << side
+        if verdict or self._match.hinted[seat]:  # any card that lands ends a hint
+            self._markers[side] = _STALE
         if verdict == match.LANDED:
             self._view.slide(side, self._match.moves[seat] >> 1)
             if not self._is_here(seat):
@@ -144,7 +144,6 @@ class Table(Screen):
     def _tell(self, news: int) -> None:
         self._news = news
         self._news_ticks = _NEWS_TICKS
-        self._view.set_message(self._message())
 
     def _message(self) -> int:
         game, table = self._match, self._table
