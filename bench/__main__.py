@@ -82,13 +82,18 @@ def main() -> int:
     else:
         jobs = [job for job in jobs_for(options.elfs) if job.part in (options.only or PARTS)]
     results: Results = []
+    failures = []
     with ProcessPoolExecutor() as pool:
         for job, future in [(job, pool.submit(job.run)) for job in jobs]:
-            results.append((job, future.result()))
-            print("\n" + job.title, *results[-1][1], sep="\n", flush=True)
+            try:
+                results.append((job, future.result()))
+                print("\n" + job.title, *results[-1][1], sep="\n", flush=True)
+            except (RuntimeError, TimeoutError, ValueError) as error:
+                failures.append(f"FAILED: {job.title}")
+                print("\n" + job.title, error, sep="\n", flush=True)
     _print_ratios(results)
     _plot(results, options.plot)
-    failures = [failure for job, figures in results for failure in job.failures(figures)]
+    failures += [failure for job, figures in results for failure in job.failures(figures)]
     print("", *failures or ["Every budget that was measured is met."], sep="\n")
     return int(bool(failures))
 

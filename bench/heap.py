@@ -40,6 +40,8 @@ _WARM_UP_GAMES = 2
 
 def _visit_every_screen(rig: Rig) -> None:
     console = rig.consoles[0]
+    tour.wait_for_text(rig, console, "Check-up", 12_000)
+    rig.advance(1000)  # until the link has loaded, a flick of the stick can be missed
     tour.visit_every_menu(rig, console)
     tour.meet(rig, rig.consoles)
     if rig.cable:

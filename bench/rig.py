@@ -112,4 +112,4 @@ class Rig(Timeline):
 
     def _describe(self) -> str:
         screens = (f"{console.read()} {console.log[-12:]}" for console in self.consoles)
-        return "\n".join((str(self._setup), *screens))
+        return "\n".join((f"seeds {self._setup.seeds}:", *screens))
