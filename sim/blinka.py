@@ -69,8 +69,17 @@ class Bus(fourwire.FourWire):
             raise ValueError(f"the stand-in panel has no command {command:#x}")
 
 
+class Display(busdisplay.BusDisplay):
+    def refresh(self: Any, **options: Any) -> bool:
+        super().refresh(**options)
+        # After drawing everything, Blinka would draw it all once more. The device does not.
+        self._get_refresh_areas()
+        self._core.finish_refresh()
+        return True
+
+
 def make_display(panel: Panel, spend_us: Callable[[float], None]) -> Any:
-    display = busdisplay.BusDisplay(
+    display = Display(
         Bus(panel, spend_us),
         b"",
         width=WIDTH,

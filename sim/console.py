@@ -97,19 +97,17 @@ class Console:
         parts.contacts.clear()
         parts.note, parts.lights = 0, [(0, 0, 0)] * len(parts.lights)
         self.failure = ""
-        # Whatever needs the desktop's own `os` is loaded before the stand-ins go in.
-        main = importlib.import_module("firmware.main")
-        importlib.import_module("adafruit_display_text.label")
-        boot = (ROOT / "boot.py").read_bytes()
         modules = make_modules(parts)
         self._display = modules["board"].DISPLAY
+        boot = compile((ROOT / "boot.py").read_bytes(), "boot.py", "exec")
+        # Each console gets its own copy of firmware.hardware, bound to its own stand-ins.
         forget("firmware.hardware")
         with standing_in(modules):
-            exec(compile(boot, "boot.py", "exec"), {})
-            core = importlib.import_module("firmware.hardware.core")
-            vars(core)["print"] = self._print
+            exec(boot, {})
+            vars(importlib.import_module("firmware.hardware.core"))["print"] = self._print
             importlib.import_module("firmware.hardware.device")
-            self._program = main.Program()
+        with standing_in({"terminalio": modules["terminalio"]}):
+            self._program = importlib.import_module("firmware.main").Program()
         if session := getattr(self.app, "session", None):
             self._recorder = Recorder(session, lambda replay: self.on_game(replay))
 

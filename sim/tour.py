@@ -1,8 +1,9 @@
 """Ways through the menus, by buttons alone. Tests, benchmark and pictures share them."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
+from sim.console import Console
 from sim.reader import Reading
 from sim.timeline import Thumbs, Timeline
 
@@ -52,6 +53,7 @@ def quit_game(timeline: Timeline, console: Handheld) -> None:
     timeline.tap(console, "start")
     timeline.advance(600)
     timeline.tap(console, "down", "a", "down", "a")
+    wait_for_text(timeline, console, "Cards left")
     wait_for_text(timeline, console, "A: ")
 
 
@@ -66,3 +68,33 @@ def visit_every_menu(timeline: Timeline, console: Handheld) -> None:
     deal(timeline, [console])
     quit_game(timeline, console)
     timeline.tap(console, "b")
+
+
+def stack_deck(consoles: Sequence[Console], pack0: str, pack1: str, claim: int = 0) -> None:
+    """Have these simulated consoles deal these packs, top first, in place of a shuffle."""
+    cards = bytes(int(card) for card in pack0 + pack1)
+
+    def stack(session: Any) -> None:
+        def deal_stacked() -> None:
+            session.table.cards[: len(cards)] = cards
+            session._set_table(len(pack0), len(pack1), claim)
+
+        session._deal = deal_stacked
+
+    for console in consoles:
+        stack(console.app.session)
+
+
+def by_seat(consoles: Sequence[Console]) -> list[Console]:
+    return sorted(consoles, key=lambda console: console.app.players.seat)
+
+
+def aim(timeline: Timeline, console: Thumbs, direction: str, button: str) -> None:
+    """Play a card with the Aim controls."""
+    console.press(direction)
+    timeline.advance(30)
+    console.press(button)
+    timeline.advance(50)
+    console.release(button)
+    console.release(direction)
+    timeline.advance(120)

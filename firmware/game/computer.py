@@ -10,11 +10,11 @@ from firmware.game.session import LOBBY, RUNNING, Session
 # Name, mean ticks a card, slips in a hundred, and how well it chooses:
 # 0 takes any move, 1 sets up its own next card, 2 also blocks the opponent's.
 LEVELS = (
-    ("Sleepy", 270, 8, 0),
-    ("Steady", 185, 6, 0),
-    ("Quick", 130, 4, 1),
-    ("Sharp", 94, 3, 2),
-    ("Demon", 64, 1, 2),
+    ("Sleepy", 250, 8, 0),
+    ("Steady", 180, 6, 0),
+    ("Quick", 132, 4, 1),
+    ("Sharp", 100, 3, 2),
+    ("Demon", 73, 1, 2),
 )
 
 _REACH_TICKS_MIN = const(27)  # from decision to press: over 250 ms even on a fast clock

@@ -60,7 +60,7 @@ class Page:
 
     def option(self, name: str, value: str, chosen: bool) -> None:
         """Fill the next row with something that left and right change."""
-        self.row(spread(name, f"< {value} >" if chosen else value + "  "), chosen=chosen)
+        self.row(spread(" " + name, f"< {value} > " if chosen else value + "   "), chosen=chosen)
 
     def footer(self, text: str, colour: int = GREY) -> None:
         self._changed |= self._footer.write(text, colour)

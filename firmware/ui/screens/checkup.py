@@ -20,6 +20,7 @@ _TEST_CARD_Y = const(91)
 _BAR_WIDTH = const(11)
 _TIMED_CARDS = const(10)  # so that whole milliseconds give tenths
 _LIGHT_TICKS = const(5)
+_CALM_TICKS = const(20)
 _CHASE = (1, 2, 4, 8, 16)
 
 
@@ -48,6 +49,7 @@ class Checkup(TextScreen):
         self.page.pictures.append((art.TEST_CARD, 0, 88, _TEST_CARD_Y))
         self._seen: list[str] = []  # keys, in the order first pressed
         self._last_key = -1
+        self._calm_at = _CALM_TICKS
         self._page_ms = self._nvm_ms = 0
         started = app.device.now()
         for _ in range(_TIMED_CARDS):
@@ -65,12 +67,15 @@ class Checkup(TextScreen):
         super().draw(events)
         if self.ticks == 1:
             self._page_ms = elapsed(device.now(), started)
+        if self.ticks == self._calm_at:  # opening a screen or writing nvm loses bytes by design
+            self.app.players.link.errors = 0
         if self.ticks % _LIGHT_TICKS == 0:  # this also tests the link against the lights
             step = self.ticks // _LIGHT_TICKS
             device.lights.show(TEST_COLOURS[step // 20 % 4], _CHASE[step // 4 % len(_CHASE)])
 
     def fill(self) -> None:
-        app, page, pad = self.app, self.page, self.app.pad
+        app, page = self.app, self.page
+        pad = app.pad
         link, stick = app.players.link, app.device.buttons.stick
         held = pad.held | (1 << pad.lean if pad.lean >= 0 else 0)
         names = [name for key, name in enumerate(_KEY_NAMES) if held >> key & 1]
@@ -94,6 +99,7 @@ class Checkup(TextScreen):
                 started = app.device.now()
                 app.device.save(app.store.to_bytes())
                 self._nvm_ms = max(1, elapsed(app.device.now(), started))
+                self._calm_at = self.ticks + _CALM_TICKS
             app.cues.play(tunes.WIN)
             self._report()
         elif key == B and self._last_key == B:
@@ -101,7 +107,8 @@ class Checkup(TextScreen):
         self._last_key = key
 
     def _report(self) -> None:
-        app, device, link = self.app, self.app.device, self.app.players.link
+        app = self.app
+        device, link = app.device, app.players.link
         stick = device.buttons.stick
         device.heap.collect()
         fields = (

@@ -31,7 +31,8 @@ class Ready(TextScreen):
         app.players.computer.set_level(app.store.settings[LEVEL])
 
     def fill(self) -> None:
-        app, page, session = self.app, self.page, self.app.session
+        app, page = self.app, self.page
+        session = app.session
         championship, seat = session.championship, app.players.seat
         if championship.is_on():
             page.heading(f"ROUND {championship.round} OF {championship.players - 1}")
@@ -39,14 +40,16 @@ class Ready(TextScreen):
             page.heading("READY?")
         for index in range(self.choices):
             page.option(*self._describe(self._rule(index)), chosen=index == self.cursor)
-        if championship.is_on():
+        if app.players.opponent == NEIGHBOUR and not session.games:
+            page.row("One key picks, one plays", GREY)
+        elif championship.is_on():
             page.row("Next to play:", GREY)
         elif session.score[0] or session.score[1]:
             page.row(f"Score {session.score[seat]} - {session.score[1 - seat]}", GREY)
         else:
             page.row()
-        self._fill_player(seat, "< steps, > plays", "this console")
-        self._fill_player(1 - seat, "B steps, A plays", "other console")
+        self._fill_player(seat, "left and right", "this console")
+        self._fill_player(1 - seat, "B and A, on top", "other console")
         keys = (
             spread("Waiting", "B: not ready")
             if session.ready[seat]
@@ -93,7 +96,7 @@ class Ready(TextScreen):
         if rule == PLAYERS:
             return "Championship", f"{value} play" if value > 2 else "Off"
         name, _ = names.player(app, int(value < 0))
-        return "Head start", f"{name} {abs(value)}" if value else "None"
+        return "Head start", f"{name.replace('Player ', 'P')} +{abs(value)}" if value else "None"
 
     def _change(self, rule: int, backwards: bool, time: int) -> None:
         app = self.app
@@ -111,8 +114,8 @@ class Ready(TextScreen):
         name, colour = names.player(app, seat)
         ready = app.session.ready[seat]
         if app.players.opponent == NEIGHBOUR:
-            self.page.row(spread(name, keys), colour)
-        elif names.by_colour(app):
+            self.page.row(spread(f"{name}: {keys}", ""), colour)
+        elif app.session.championship.is_on():
             self.page.row(spread(f"[{'*' if ready else ' '}] {name}: {console}", ""), colour)
         else:
-            self.page.row(spread(name, "READY" if ready else "not ready"), colour)
+            self.page.row(spread(" " + name, "READY " if ready else "not ready "), colour)

@@ -86,7 +86,7 @@ class Result(TextScreen):
         if outcome >= TIE:
             return "A TIE" if outcome == TIE else "NO RESULT", WHITE
         name, colour = self._player(outcome)
-        if names.by_colour(self.app):
+        if names.by_name(self.app):
             return name.upper() + " WINS", colour
         return ("YOU WIN!", GOLD) if self._won else ("YOU LOSE", colour)
 
@@ -103,7 +103,7 @@ class Result(TextScreen):
         elif left[outcome]:
             why = ("Nothing more fits, and", self._player(outcome)[0] + " had fewer cards.")
         else:
-            why = (self._player(outcome)[0] + " ran out of cards", "first.")
+            why = (self._player(outcome)[0] + " played", "every card first.")
         spitter = session.match.spat_for_both
         note = "" if spitter == NOBODY else self._player(spitter)[0] + " spat for both."
         counts = f"Cards left: {left[seat]} to {left[1 - seat]}"
@@ -111,13 +111,15 @@ class Result(TextScreen):
 
     def _enter_records(self) -> "tuple[str, int]":
         """Returns a row about the time, or about a broken record."""
-        app, session, records = self.app, self.app.session, self.app.store.records
-        seat, opponent, game = app.players.seat, app.players.opponent, session.match
+        app = self.app
+        session, records = app.session, app.store.records
+        seat, opponent = app.players.seat, app.players.opponent
+        game = session.match
         tenths, run = max(1, game.clock // _TICKS_A_TENTH), game.best_runs[seat]
         row = f"{tenths // 10}.{tenths % 10} s, best run {run}", GREY
-        if session.outcome == UNFINISHED or names.by_colour(app):
+        if session.outcome == UNFINISHED or names.by_name(app):
             return row[0].split(",")[0], GREY  # the records are the owner's, not a guest's
-        if run > records[store.LONGEST_RUN]:
+        if run > max(records[store.LONGEST_RUN], 1):
             app.store.set_record(store.LONGEST_RUN, run)
             row = f"Longest run yet: {run}!", GOLD
         if opponent == FRIEND:

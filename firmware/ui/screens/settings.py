@@ -17,7 +17,7 @@ _ROWS = (
     ("Controls", store.SCHEME, ("Aim", "Cursor", "One-touch")),
     ("Sound", store.SOUND, _LEVELS),
     ("Lights", store.LIGHTS, _LEVELS),
-    ("Swap Start/Select", store.SWAP_START, _NO_YES),
+    ("Swap Start/Sel", store.SWAP_START, _NO_YES),
     ("Flip stick X", store.FLIP_X, _NO_YES),
     ("Flip stick Y", store.FLIP_Y, _NO_YES),
 )
@@ -34,7 +34,7 @@ class Settings(TextScreen):
         page.heading("SETTINGS")
         for index, (name, setting, values) in enumerate(_ROWS):
             page.option(name, values[settings[setting]], index == self.cursor)
-        erase = spread("Erase records", "Done  " if self._erased else "")
+        erase = spread(" Erase records", "Done   " if self._erased else "")
         page.row(erase, chosen=self.cursor == len(_ROWS))
         scheme_help = _SCHEME_HELP[settings[store.SCHEME]]
         page.footer(scheme_help if self.cursor == 0 else "A: change  B: save, back")

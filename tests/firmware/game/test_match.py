@@ -1,0 +1,95 @@
+from firmware.game import match
+from firmware.game.commands import PAUSE, READY, RESUME
+from firmware.game.session import Session
+from tests.helpers import idle, play, started
+
+# Seat 0 can always play slot 0 on the left pile, and slot 3 never fits. Seat 1 cannot play.
+LADDER = ("4118" + "3" + "34" * 10, "00000" + "0" * 10)
+
+
+def fumble(session):
+    session.step(play(3, 0), 0)
+    return session.match.lockouts[0]
+
+
+def sit_out_a_fumble(session):
+    ticks = fumble(session)
+    idle(session, ticks)
+    return ticks
+
+
+def test_lockouts_grow_and_three_good_plays_take_a_step_back():
+    session = started(*LADDER)
+    assert [sit_out_a_fumble(session) for _ in range(3)] == [40, 80, 160]
+    for _ in range(3):
+        session.step(play(0, 0), 0)
+    assert [sit_out_a_fumble(session) for _ in range(3)] == [160, 240, 240]
+
+
+def test_a_locked_out_player_cannot_play():
+    session = started(*LADDER)
+    fumble(session)
+    session.step(play(0, 0), 0)
+    assert session.table.piles[0] == 3
+
+
+def test_a_pause_does_not_run_a_lockout_down():
+    session = started(*LADDER)
+    fumble(session)
+    session.step(PAUSE, 0)
+    left = session.match.lockouts[0]
+    idle(session, 500)
+    session.step(0, RESUME)
+    idle(session, session.match.countdown)
+    assert session.match.lockouts[0] == left == 39
+
+
+def test_in_mash_mode_a_wrong_card_costs_nothing():
+    session = started(*LADDER, fumbles=False)
+    assert fumble(session) == 0
+    assert session.match.verdicts[0] == match.REFUSED
+
+
+def test_being_beaten_is_no_fumble_for_800_ms():
+    for ticks, verdict in ((79, match.BEATEN), (80, match.FUMBLED)):
+        session = started("45883" + "8" * 5, "20007" + "0" * 5)
+        session.step(play(0, 0), 0)
+        idle(session, ticks)
+        session.step(0, play(0, 0))
+        assert session.match.verdicts[1] == verdict
+
+
+def test_an_empty_slot_or_a_countdown_is_no_fumble():
+    session = started("45993", "00000")
+    session.step(play(0, 0), 0)
+    session.step(play(0, 0), 0)
+    session.step(play(1, 0), 0)
+    assert session.match.lockouts[0] == 0
+    session = started("11115" + "5" * 4, "11115" + "5" * 4)
+    assert session.match.countdown
+    assert fumble(session) == 0
+
+
+def test_countdowns_take_under_three_seconds_and_later_spits_about_one():
+    session = Session()
+    session.step(READY, READY)
+    assert session.match.countdown == 240
+    assert started("111155", "111155").match.countdown == 105
+
+
+def test_the_only_player_who_can_move_is_nudged_then_shown_then_played_for():
+    session = started(*LADDER)
+    prompts = []
+    for ticks in (299, 1, 299, 1, 899):
+        idle(session, ticks)
+        prompts.append(session.match.prompt)
+    assert prompts == [0, match.NUDGED, match.NUDGED, match.HINTED, match.HINTED]
+    assert session.table.piles[0] == 3
+    idle(session, 1)
+    assert session.table.piles[0] == 4
+
+
+def test_nobody_is_hurried_while_both_can_move():
+    session = started("48883", "20007")
+    idle(session, 2000)
+    assert (session.match.prompt, list(session.table.piles)) == (0, [3, 7])

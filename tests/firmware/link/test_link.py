@@ -1,0 +1,250 @@
+"""The link and rules of two consoles with no screens, on the soak's cable."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from firmware.game.commands import PLAY, READY
+from firmware.game.session import RUNNING
+from firmware.link import lockstep
+from firmware.link.handshake import DISAGREED
+from firmware.link.link import CONNECTED, LOST
+from sim import soak
+from sim.soak import Pair
+from tests.helpers import play
+
+
+def cut_after(pair, byte_count, wires):
+    """Break these wires once that many more bytes have been sent, even in mid-frame."""
+    budget = [byte_count]
+
+    def cutting(wire):
+        send = wire.send
+
+        def cut_or_send(data, now_us):
+            send(data[: budget[0]] if wire in wires else data, now_us)
+            budget[0] = max(0, budget[0] - len(data))
+
+        return cut_or_send
+
+    for wire in pair.cable.wires:
+        wire.send = cutting(wire)
+
+
+def mend(pair):
+    for wire in pair.cable.wires:
+        del wire.send
+
+
+def quiet_pair(seed):
+    pair = Pair(seed)
+    for end in pair.ends:
+        end.is_playing = False
+    return pair
+
+
+def dealt(seed, pack0, pack1, claim=0):
+    """Connected, and just after the first spit of these packs."""
+    pair = quiet_pair(seed)
+    for end in pair.ends:
+
+        def deal(session=end.session):
+            session.table.cards[: len(pack0 + pack1)] = bytes(map(int, pack0 + pack1))
+            session._set_table(len(pack0), len(pack1), claim)
+            session.match.countdown = 1
+
+        end.session._deal = deal
+    pair.advance(700)
+    for end in pair.ends:
+        end.players.outbox.put(READY, end.now())
+    pair.advance(60)
+    assert all(end.session.match.clock for end in pair.ends)
+    return pair, sorted(pair.ends, key=lambda end: end.players.seat)
+
+
+@pytest.mark.parametrize("broken", [(0,), (1,), (0, 1)])
+def test_a_handshake_cut_at_any_byte_finishes_when_the_cable_is_back(broken):
+    for byte_count in range(100):
+        pair = quiet_pair(byte_count)
+        pair.ends[0].wake_us, pair.ends[1].wake_us = 0, 3000
+        cut_after(pair, byte_count, [pair.cable.wires[index] for index in broken])
+        pair.advance(150)
+        mend(pair)
+        pair.advance(150)
+        first, second = pair.ends
+        assert first.players.link.state == second.players.link.state == CONNECTED, byte_count
+        assert first.players.seat != second.players.seat, byte_count
+        assert first.session.random.state == second.session.random.state, byte_count
+        assert len(first.steps) > 5, byte_count
+
+
+@pytest.mark.parametrize("broken", [(0,), (1,), (0, 1)])
+def test_a_cut_at_any_byte_of_the_last_card_never_gives_two_winners(broken):
+    lone_results = 0
+    for byte_count in range(40):
+        pair, ends = dealt(byte_count, "45673", "98768")
+        for slots in zip((0, 1, 2), (0, 1, 2), strict=True):
+            for seat, slot in enumerate(slots):
+                ends[seat].players.outbox.put(play(slot, seat), ends[seat].now())
+        pair.advance(50)
+        assert ends[0].session.table.cards_left == [1, 1]
+        cut_after(pair, byte_count, [pair.cable.wires[index] for index in broken])
+        for seat in (0, 1):
+            ends[seat].players.outbox.put(play(3, seat), ends[seat].now())
+            pair.advance(byte_count % 7)
+        pair.advance(300)
+        outcomes = [end.session.outcome for end in ends if end.session.games]
+        assert len(set(outcomes)) <= 1, byte_count
+        lone_results += len(outcomes) == 1
+        mend(pair)
+        pair.advance(100)
+        assert {end.session.outcome for end in ends} >= set(outcomes), byte_count
+        assert ends[0].session.outcome == ends[1].session.outcome, byte_count
+    assert lone_results
+
+
+def test_a_press_already_sent_counts_and_later_ones_are_dropped():
+    pair, (first, second) = dealt(1, "456733", "000000")
+    pair.cable.plugged = False
+    pair.advance(first.players.pacer.ms_to_go(first.now()) - 3)
+    first.players.outbox.put(play(0, 0), first.now())
+    pair.advance(400)
+    assert first.players.link.state == second.players.link.state == LOST
+    first.players.outbox.put(play(1, 0), first.now())
+    pair.advance(400)
+    pair.cable.plugged = True
+    pair.advance(3000)
+    assert len(first.sent) == 2  # ready, and the first play
+    assert first.session.table.piles[0] == second.session.table.piles[0] == 4
+
+
+def test_a_game_resumes_after_the_clock_has_wrapped_for_days():
+    for days in (3, 4, 6.21, 7):
+        pair, ends = dealt(2, "456733", "200000")
+        pair.cable.plugged = False
+        pair.advance(400)
+        for _ in range(8):  # in steps that the deadline can follow
+            for end in ends:
+                end.clock._reading_ms += days * 86_400_000 / 8
+            pair.advance(30)
+        pair.cable.plugged = True
+        pair.advance(2500)
+        assert all(end.players.is_linked() and not end.session.match.countdown for end in ends)
+
+
+def test_the_tick_rate_holds_past_the_wrap_of_every_counter():
+    pair = quiet_pair(3)
+    pair.ends[0].clock.error, pair.ends[1].clock.error = 0.025, -0.025
+    pair.advance(1000)
+    before, start_ms = len(pair.ends[0].steps), [end.now() for end in pair.ends]
+    pair.advance(22_000)
+    assert all(end.now() < ms for end, ms in zip(pair.ends, start_ms, strict=True)), "no wrap"
+    assert len(pair.ends[0].steps) - before == pytest.approx(2200, rel=0.01)
+    assert pair.ends[0].players.pacer.clock_lead_per_mille() == pytest.approx(50, abs=12)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda session: session.table.rows[1].__setitem__(3, 5),
+        lambda session: session.table.cards.__setitem__(11, 9),
+        lambda session: session.random.below(2),
+        lambda session: setattr(session.table, "claim", 1),
+        lambda session: session.score.__setitem__(0, 1),
+    ],
+)
+def test_a_difference_in_state_is_caught_within_a_second(spoil):
+    pair, ends = dealt(4, "456733", "200000")
+    spoil(ends[0].session)
+    pair.advance(1000)
+    assert [end.players.link.parted for end in ends] == [DISAGREED, DISAGREED]
+
+
+@pytest.mark.parametrize("delay_ms", [15, 60, 140])
+def test_a_slow_port_slows_the_game_and_never_breaks_it(delay_ms):
+    pair = Pair(5)
+    for wire in pair.cable.wires:
+        wire.delay_us = 1000 * delay_ms
+    pair.advance(60 * delay_ms + 1000)
+    states = set()
+    while not pair.is_over() and pair.now_us < 2e7:
+        pair.advance(50)
+        states |= {(end.players.link.state, end.players.link.is_slow()) for end in pair.ends}
+    assert states == {(CONNECTED, True)}
+    assert pair.ends[0].session.phase == RUNNING or pair.is_over()
+
+
+def test_being_switched_on_first_gives_neither_the_seat_nor_the_claim():
+    tally = Counter()
+    for seed in range(300):
+        pair = quiet_pair(seed)
+        first = pair.ends[0]
+        first.wake_us, pair.ends[1].wake_us = 0, 20_000
+        pair.advance(90)
+        assert first.players.is_linked(), f"seed {seed}"
+        first.session.step(READY, READY)
+        tally["seat"] += first.players.seat
+        tally["claim"] += first.session.table.claim == first.players.seat
+    assert all(120 <= count <= 180 for count in tally.values()), tally
+
+
+def races(lead_ms, count, claim=None):
+    """How often the fast console wins the left pile, from presses at random phases."""
+    pair, ends = dealt(6, "111103", "111153")
+    fast, slow = pair.ends
+    fast.clock.set_error(0.025)
+    slow.clock.set_error(-0.025)
+    pair.advance(2000)
+    rng, wins = random.Random(lead_ms), 0
+    for _ in range(count):
+        for end in ends:
+            table = end.session.table
+            table.deal(6, 6, table.claim if claim is None else claim(fast.players.seat))
+            table.piles[0], table.rows[0][3], table.rows[1][3] = 0, 6, 6
+            table.piles[1] = 5
+            end.players.link.lockstep._digest._parts = ((),) * 15  # the edit may land mid-tick
+        pair.advance(10 * rng.random())
+        for end in (fast, slow) if lead_ms >= 0 else (slow, fast):
+            end.players.outbox.put(PLAY, end.clock.ticks_ms_at(pair.now_us))
+            pair.advance(abs(lead_ms))
+        pair.advance(30)
+        wins += fast.session.match.owners[0] == fast.players.seat
+    return wins
+
+
+def test_a_lead_of_8_ms_always_wins_and_dead_heats_are_even():
+    assert races(8, 100, claim=lambda fast_seat: 1 - fast_seat) == 100
+    assert races(-8, 100, claim=lambda fast_seat: fast_seat) == 0
+    assert 135 <= races(0, 300) <= 165
+
+
+def test_ignoring_press_age_is_unfair(monkeypatch):
+    monkeypatch.setattr("firmware.game.session._earlier", lambda *commands: 2)
+    assert races(8, 100, claim=lambda fast_seat: 1 - fast_seat) < 100
+
+
+def test_a_short_soak_has_every_fault_and_no_failure():
+    report = soak.soak(25, seed=0)
+    assert (report["desyncs"], report["hangs"]) == (0, 0)
+    assert all(report["faults"][kind] for kind in soak.FAULTS)
+
+
+@pytest.mark.parametrize(
+    ("target", "bug"),
+    [
+        ("firmware.link.lockstep._get_command", "forgets the previous command"),
+        ("firmware.link.frames.Reader.holds", "skips the CRC"),
+    ],
+)
+def test_a_planted_bug_fails_the_soak_and_names_its_seed(target, bug, monkeypatch, capsys):
+    real = lockstep._get_command
+    bugs = {
+        "forgets the previous command": lambda frame, at: real(frame, at) if at == 1 else 0,
+        "skips the CRC": lambda reader, size, key: reader.size == size,
+    }
+    monkeypatch.setattr(target, bugs[bug])
+    seed = next(seed for seed in range(10) if soak.play(seed, Counter()))
+    report = soak.soak(1, seed)
+    assert report["desyncs"] + report["hangs"] == 1
+    assert f"spit soak --games 1 --seed {seed}" in capsys.readouterr().out

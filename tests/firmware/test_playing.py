@@ -1,0 +1,297 @@
+"""Whole consoles, driven through their buttons and judged by their screens and logs."""
+
+import random
+import re
+
+import pytest
+
+from firmware import store
+from sim import tour
+from sim.parts import KEYS
+from spit import Simulation
+from tests.helpers import logged, play_out, saved, solo
+from tools.masher import AIM, ONE_TOUCH, masher_wins
+from tools.screens import QUICK_WIN, linked, win_quickly
+
+
+def test_a_linked_game_and_a_rematch():
+    simulation, first, second = linked()
+    score = [0, 0]
+    for game in (0, 1):
+        tour.deal(simulation, [first, second])
+        deal = re.fullmatch(r"spit: deal seat=0 packs=(\d{30})/(\d{30})", logged(first, "deal")[game])
+        assert logged(second, "deal")[game] == deal[0].replace("seat=0", "seat=1")
+        rows = [tuple(map(int, pack[:4])) for pack in deal.groups()]
+        for seat, console in enumerate((first, second)):
+            table = console.read().table
+            assert (table.row, table.far_row) == (rows[seat], rows[1 - seat])
+            assert table.piles == (int(deal[1][4]), int(deal[2][4]))
+        play_out(simulation, [first, second])
+        assert logged(first, "over") == logged(second, "over")
+        outcome, *left = re.findall(r"outcome=(\w+) left=(\d+),(\d+)", first.log[-1])[0]
+        for seat, console in enumerate((first, second)):
+            won = outcome == f"seat{seat}"
+            score[seat] += won
+            heading = "A TIE" if outcome == "tie" else "YOU WIN!" if won else "YOU LOSE"
+            assert console.read().heading == heading
+            assert f"Cards left: {left[seat]} to {left[1 - seat]}" in console.read().lines
+    assert len(set(logged(first, "deal"))) == 2
+    assert saved(second).records[store.SERIES_WINS : store.SERIES_LOSSES + 1] == score[::-1]
+
+
+@pytest.mark.parametrize(("consoles", "late_ms"), [(1, 0), (2, 0), (2, 600)])
+def test_tapping_a_alone_leads_from_power_on_into_one_game_after_another(consoles, late_ms):
+    simulation = Simulation(consoles)
+    simulation.consoles[-1].wake_us = 1000 * late_ms
+    simulation.advance(1)
+
+    def tap_a(console):
+        while True:
+            console.press("a")
+            yield 60
+            console.release("a")
+            yield 140
+
+    for console in simulation.consoles:
+        simulation.start(tap_a(console))
+    simulation.advance(late_ms + 1)
+    tour.stack_deck(simulation.consoles, "11115", "11115")
+    simulation.wait_for(lambda: logged(simulation.consoles[0], "over"), 6000)
+    over_ms = simulation.now_ms
+    simulation.wait_for(lambda: len(logged(simulation.consoles[0], "deal")) == 2)
+    assert 1200 < simulation.now_ms - over_ms < 2500  # the result is seen, but holds nobody up
+    assert simulation.consoles[0].app.players.is_linked() == (consoles == 2)
+
+
+def test_mash_mode_is_switched_for_both_and_undoes_ready():
+    simulation, first, second = linked(*QUICK_WIN)
+    simulation.tap(first, "a")
+    simulation.tap(second, "right")
+    assert {"Mash mode < On >", "You not ready"} <= set(first.read().lines)
+    tour.deal(simulation, [first, second])
+    tour.aim(simulation, first, "right", "b")
+    assert first.read().table.message == "NO FIT"
+    assert "locked" not in first.read().table.styles
+
+
+def test_a_pause_hides_the_cards_names_the_player_and_ends_in_a_countdown():
+    simulation, first, second = linked(*QUICK_WIN)
+    tour.deal(simulation, [first, second])
+    before = first.read().table
+    simulation.tap(second, "start")
+    simulation.advance(600)
+    assert first.read().table is second.read().table is None
+    assert "Friend paused the game." in first.read().lines
+    assert "You paused the game." in second.read().lines
+    simulation.tap(first, "start")
+    after = first.read().table
+    assert (after.message, after.row, after.piles) == ("READY 3", before.row, before.piles)
+
+
+def test_no_tick_sends_more_than_3900_pixels():
+    def most_in_a_tick(simulation, console):
+        counts, run = [0], console.run
+
+        def counted():
+            before, playing = console.parts.panel.pixels_sent, console.app.screen_name == "table"
+            run()
+            if playing and console.app.screen_name == "table":
+                counts.append(console.parts.panel.pixels_sent - before)
+
+        console.run = counted
+        play_out(simulation, simulation.consoles)
+        return max(counts)
+
+    simulation, first, _ = linked()
+    assert 2400 <= most_in_a_tick(simulation, first) <= 3900
+    with pytest.MonkeyPatch.context() as patch:  # the check can fail
+        patch.setattr("firmware.ui.table_view.PIXELS_A_TICK", 99_999)
+        simulation, first, _ = linked("11115", "11115")
+        assert most_in_a_tick(simulation, first) > 3900
+
+
+def test_a_run_sounds_higher_with_each_card_and_lights_up():
+    simulation, first, second = linked(*QUICK_WIN)
+    tour.deal(simulation, [first, second])
+    notes = []
+    for direction in ("left", "down", "up"):
+        simulation.advance(300)
+        first.press(direction)
+        first.press("b")
+        simulation.wait_for(lambda: first.parts.note)
+        notes.append(first.parts.note)
+        assert any(map(any, first.parts.lights))
+        simulation.advance(50)
+        first.release(direction)
+        first.release("b")
+    assert notes == sorted(set(notes))
+
+
+def test_sound_and_lights_can_be_off():
+    simulation, console = solo(sound=0, lights=0)
+    tour.choose(simulation, console, "computer")
+    simulation.tap(console, "a")
+    for _ in range(400):
+        simulation.advance(10)
+        assert not console.parts.note
+        assert not any(map(any, console.parts.lights))
+    assert console.read().table
+
+
+@pytest.mark.parametrize("help_taken", [None, "pause", "hint", "head start"])
+def test_a_best_time_needs_a_game_with_no_help(help_taken):
+    simulation, console = solo(level=3)
+    tour.choose(simulation, console, "computer")
+    tour.stack_deck([console], *QUICK_WIN)
+    if help_taken == "head start":
+        simulation.tap(console, "down", "down", "right")
+    tour.deal(simulation, [console])
+    if help_taken == "pause":
+        simulation.tap(console, "start", "select", "select", "start")
+    simulation.advance(6100 if help_taken == "hint" else 2000)
+    win_quickly(simulation, console)
+    records = saved(console).records
+    assert (records[store.WINS + 3], records[store.LONGEST_RUN]) == (1, 4)
+    assert records[store.BEST_TENTHS + 3] == (0 if help_taken else 26)
+
+
+def test_nvm_is_written_only_on_change_and_outlasts_a_restart():
+    simulation, console = solo()
+    writes = []
+    console.parts.on_nvm_write = writes.append
+    for keys in (["b"], ["right", "left", "b"], ["right", "b"]):
+        assert not writes
+        tour.choose(simulation, console, "settings")
+        simulation.tap(console, *keys)
+    assert len(writes) == 1
+    console.restart()
+    simulation.advance(400)
+    tour.choose(simulation, console, "settings")
+    assert "Controls < Cursor >" in console.read().lines
+
+
+def test_the_surprises_of_a_real_board_each_have_a_setting():
+    simulation, console = solo(swap_start=1, flip_x=1, flip_y=1)
+    simulation.tap(console, "down", "a")
+    for key, seen in (("select", "Start"), ("left", "Right"), ("up", "Down")):
+        console.press(key)
+        tour.wait_for_text(simulation, console, "Keys " + seen)
+        console.release(key)
+        simulation.advance(100)
+    simulation.tap(console, "a")
+    assert " keys=Start,Right,Down,A " in logged(console, "checkup")[0]
+
+
+def test_a_championship_on_one_console_runs_to_its_champ():
+    simulation, console = solo()
+    tour.choose(simulation, console, "two")
+    tour.stack_deck([console], *QUICK_WIN)
+    simulation.tap(console, "up", "right")
+    for challenger in ("Blue", "Green"):
+        assert f"{challenger}: B and A, on top" in console.read().lines
+        tour.deal(simulation, [console])
+        simulation.tap(console, *["right"] * 4)
+        tour.wait_for_text(simulation, console, "A: ")
+        ending = console.read()
+        simulation.tap(console, "a")
+    assert (ending.heading, ending.lines[0]) == ("CHAMPION!", "RED")
+
+
+def test_neighbours_swap_sides_for_a_rematch():
+    simulation, console = solo()
+    tour.choose(simulation, console, "two")
+    tour.stack_deck([console], *QUICK_WIN)
+    tour.deal(simulation, [console])
+    simulation.tap(console, *["right"] * 4)
+    tour.wait_for_text(simulation, console, "A: ")
+    simulation.tap(console, "a")
+    assert "Player 2: left and right" in console.read().lines
+    tour.deal(simulation, [console])
+    simulation.tap(console, *["a"] * 4)
+    tour.wait_for_text(simulation, console, "PLAYER 1 WINS")
+
+
+@pytest.mark.parametrize(
+    ("scheme", "keys"),
+    [
+        (1, "b . left a . left a . left b . right a"),
+        (2, "left . right . up . down . up"),
+    ],
+)
+def test_the_lesson_can_be_played_with_the_other_schemes(scheme, keys):
+    simulation, console = solo(scheme=scheme)
+    tour.choose(simulation, console, "lesson")
+    for step in keys.split(" . "):
+        simulation.tap(console, *step.split())
+        simulation.advance(800)
+    assert "No turns: first out wins!" in console.read().lines
+
+
+def test_the_screen_dims_when_left_alone_and_warns_of_a_low_battery():
+    simulation, console = solo()
+    console.parts.battery_mv = 3550
+    tour.wait_for_text(simulation, console, "Battery low")
+    assert console.brightness == 1
+    simulation.advance(62_000)
+    assert console.brightness < 0.2
+    simulation.tap(console, "select")
+    assert console.brightness == 1
+
+
+def test_an_exception_is_logged_shown_and_survived():
+    simulation, console = solo()
+    console.app.screen.draw = lambda events: (_ for _ in ()).throw(MemoryError("no room"))
+    simulation.tap(console, "down", "a")
+    assert logged(console, "error") == ["spit: error MemoryError: no room"]
+    assert "Traceback (most recent call last):" in console.log
+    assert "MemoryError: no room" in console.read().lines
+    simulation.advance(1500)
+    simulation.tap(console, "a")
+    tour.wait_for_text(simulation, console, "Check-up")
+
+
+@pytest.mark.parametrize("scheme", [AIM, ONE_TOUCH])
+def test_fumbles_keep_a_masher_from_winning(scheme):
+    assert masher_wins(scheme, 4) <= 1
+
+
+def test_without_fumbles_a_masher_wins():
+    assert masher_wins(AIM, 2, mash_mode=True) == 2
+
+
+def find_the_menu(simulation, console):
+    """As a person would, from what the screen says."""
+    for _ in range(30):
+        text = console.read().text
+        if "Check-up" in text:
+            return
+        if "No, go back" in text:
+            keys = ["down", "a"]
+        elif "Quit the game" in text:
+            keys = ["down", "a"]
+        else:
+            keys = ["start"] if console.read().table or "CABLE OUT" in text else ["b"]
+            keys += ["a"] * ("A: next game" in text)
+        simulation.tap(console, *keys)
+    pytest.fail(f"stuck at {console.read()}")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_buttons_never_raise_and_can_always_get_back_to_the_menu(seed):
+    simulation = Simulation(1 + seed % 2, seed=seed, board=("pygamer", "pybadge")[seed // 2 % 2])
+    rng = random.Random(seed)
+    for _ in range(700):
+        console, key = rng.choice(simulation.consoles), rng.choice((*KEYS, "a", "down"))
+        console.press(key)
+        simulation.advance(rng.expovariate(1 / 50))
+        for key in sorted(console.held):
+            if rng.random() < 0.9:
+                console.release(key)
+        simulation.advance(rng.expovariate(1 / 30))
+        if seed % 2 and rng.random() < 0.01:
+            simulation.cable.plugged = rng.random() < 0.6
+    for console in simulation.consoles:
+        for key in KEYS:
+            console.release(key)
+        assert not console.failure, console.failure
+        find_the_menu(simulation, console)

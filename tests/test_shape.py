@@ -1,0 +1,55 @@
+"""The boundaries that docs/architecture.md promises."""
+
+import ast
+
+import pytest
+
+from sim import ROOT
+
+FIRMWARE = sorted((ROOT / "firmware").rglob("*.py"))
+PURE = {"micropython", "array", "struct", "binascii", "firmware", "sys"}
+DRAWING = {"displayio", "adafruit_display_text"}
+FOR_TYPES_ONLY = {"typing", "collections"}
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.module
+
+
+def test_only_the_hardware_package_touches_hardware():
+    for path in FIRMWARE:
+        if path.parent.name != "hardware":
+            outside = {name.split(".")[0] for name in imports(path)} - PURE - FOR_TYPES_ONLY
+            assert outside <= (DRAWING if "ui" in path.parts else set()), path
+
+
+@pytest.mark.parametrize("package", ["game", "link"])
+def test_the_rules_and_the_link_know_nothing_of_screens_or_hardware(package):
+    allowed = ("firmware.game", f"firmware.{package}", "firmware.ticks", "micropython", "array")
+    for path in (ROOT / "firmware" / package).glob("*.py"):
+        assert [name for name in imports(path) if not name.startswith(allowed)] == [], path
+
+
+def test_no_three_things_are_assigned_at_once():
+    """On CircuitPython that allocates a tuple. On MicroPython it does not, so wasm/ is blind."""
+    for path in FIRMWARE:
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Tuple):
+                assert len(getattr(node.value, "elts", ())) < 3, f"{path}:{node.lineno}"
+
+
+def test_the_benchmark_can_still_plant_its_faults():
+    pytest.importorskip("unicorn", reason='the benchmark needs pip install -e ".[bench]"')
+    from bench import fairness, heap, jobs
+    from bench.rig import edited_files
+
+    edits = (*fairness.RIGGED, fairness.SKEW, fairness.IGNORE_AGE, heap.PROBE, heap.LEAK)
+    edits += (*fairness._claim_stays_with(0), *jobs.SLUGGISH, jobs.HOG)
+    files, untouched = edited_files(edits, 0), edited_files((), 0)
+    for edit in edits:
+        assert files[edit.path] != untouched[edit.path]
+        compile(files[edit.path], edit.path, "exec")

@@ -1,0 +1,33 @@
+"""Plays each computer level against the one below. Run `python -m tools.levels`."""
+
+from firmware.game.commands import READY
+from firmware.game.computer import LEVELS, Computer
+from firmware.game.deck import Random
+from firmware.game.session import LOBBY, Session
+
+GAMES = 1000
+
+
+def play(seed: int, levels: tuple[int, int]) -> Session:
+    """One game with the default rules, between these levels by seat."""
+    session = Session()
+    session.reset(seed, 1)
+    first, second = (Computer(session, seat, Random(seed, 2 + seat)) for seat in range(2))
+    first.set_level(levels[0])
+    second.set_level(levels[1])
+    session.step(READY, READY)
+    while session.phase != LOBBY:
+        session.step(first.command(), second.command())
+    return session
+
+
+def wins_over_the_level_below(level: int, games: int) -> int:
+    """They change seats each game. A tie is not a win."""
+    seatings = ((level, level - 1), (level - 1, level))
+    return sum(play(seed, seatings[seed % 2]).outcome == seed % 2 for seed in range(games))
+
+
+if __name__ == "__main__":
+    for level in range(1, len(LEVELS)):
+        share = wins_over_the_level_below(level, GAMES) / GAMES
+        print(f"{LEVELS[level][0]} beats {LEVELS[level - 1][0]} in {share:.1%} of {GAMES} games")

@@ -1,0 +1,52 @@
+"""A blind masher against a steady player, both through the real controls.
+
+Run `python -m tools.masher`.
+"""
+
+import random
+
+from firmware.store import SCHEME
+from sim import tour
+from sim.bot import ARROWS, BUTTONS, Bot
+from sim.console import Console
+from sim.simulation import Simulation
+from sim.timeline import Script
+
+GAMES = 300
+AIM, ONE_TOUCH = 0, 2
+_PRESS_MS = 125  # eight a second
+_STEADY_CARD_MS = (700, 1300)
+
+
+def _mash(console: Console, scheme: int, rng: random.Random) -> Script:
+    """Each press is a whole, well-made move, which is the most that mashing can hope for."""
+    while True:
+        keys = [rng.choice(ARROWS)] + [rng.choice(BUTTONS)] * (scheme == AIM)
+        if console.app.screen_name != "table":
+            keys = ["a"]
+        for key in keys:
+            console.press(key)
+        yield 60
+        for key in keys:
+            console.release(key)
+        yield _PRESS_MS - 60
+
+
+def masher_wins(scheme: int, games: int, mash_mode: bool = False, seed: int = 0) -> int:
+    simulation, rng = Simulation(seed=seed, board="pybadge"), random.Random(seed)
+    masher, player = simulation.consoles
+    tour.meet(simulation, simulation.consoles)
+    masher.app.store.settings[SCHEME] = scheme
+    if mash_mode:
+        simulation.tap(masher, "right")
+    simulation.start(_mash(masher, scheme, rng))
+    bot = Bot(player, player.parts.panel.pixels, rng, _STEADY_CARD_MS)
+    while masher.app.session.games < games:
+        simulation.finish(bot.play_game())
+    return int(masher.app.session.score[masher.app.players.seat])
+
+
+if __name__ == "__main__":
+    for name, scheme, mash_mode in (("Aim", AIM, False), ("One-touch", ONE_TOUCH, False), ("Aim in Mash mode", AIM, True)):
+        share = masher_wins(scheme, GAMES, mash_mode) / GAMES
+        print(f"{name}: the masher wins {share:.1%} of {GAMES} games", flush=True)

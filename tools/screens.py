@@ -1,0 +1,173 @@
+"""Reaches every screen through the buttons. The golden tests compare these with tests/golden."""
+
+from collections.abc import Callable, Iterator
+import sys
+from contextlib import closing, contextmanager, nullcontext
+from typing import Any
+
+from PIL import Image
+
+from firmware import store
+from firmware.ui import art
+from sim import tour
+from sim.cable import Plug
+from sim.console import Console
+from sim.modules import standing_in
+from sim.panel import Panel, to_image
+from sim.simulation import Simulation
+
+Shots = Iterator[tuple[str, Image.Image]]
+
+# Seat 0 can go out with left, down, up and right on the left pile. Seat 1 can never play.
+QUICK_WIN = ("45673", "00000")
+_RUN = ("left", "down", "up", "right")
+
+
+def linked(*packs: str) -> tuple[Simulation, Console, Console]:
+    """At the ready screen, in seat order."""
+    simulation = Simulation()
+    tour.meet(simulation, simulation.consoles)
+    if packs:
+        tour.stack_deck(simulation.consoles, packs[0], packs[1])
+    first, second = tour.by_seat(simulation.consoles)
+    return simulation, first, second
+
+
+def win_quickly(simulation: Simulation, console: Console) -> None:
+    for direction in _RUN:
+        tour.aim(simulation, console, direction, "b")
+    tour.wait_for_text(simulation, console, "A: ")
+
+
+def menus() -> Shots:
+    panel: Any = Panel()
+    with closing(art.Art(panel)) as pictures:
+        pictures.fill_screen(art.SPLASH)
+    yield "title", to_image(panel.pixels)
+    simulation = Simulation(1)
+    console = simulation.consoles[0]
+    saved = store.Store(b"")
+    saved.records[:] = [12, 7, 1, 0, 0, 284, 331, 1205, 0, 0, 14, 9, 3, 2, 6]
+    console.parts.nvm[: store.SIZE] = saved.to_bytes()
+    simulation.advance(500)
+    yield "menu", console.image()
+    for item in ("settings", "records", "checkup", "computer"):
+        tour.choose(simulation, console, item)
+        yield item if item != "computer" else "ready-computer", console.image()
+        simulation.tap(console, "b", "b")
+    tour.choose(simulation, console, "lesson")
+    yield "lesson", console.image()
+    for direction, button in (("left", "b"), ("right", "a"), ("up", "a"), ("down", "b"), ("up", "a")):
+        tour.aim(simulation, console, direction, button)
+        simulation.advance(900)
+    yield "lesson-done", console.image()
+    simulation.tap(console, "a")
+    tour.choose(simulation, console, "two")
+    yield "ready-two", console.image()
+    tour.deal(simulation, [console])
+    simulation.tap(console, "left", "b", "b")
+    yield "table-two", console.image()
+    tour.quit_game(simulation, console)
+    yield "result-none", console.image()
+
+
+def game() -> Shots:
+    simulation, first, second = linked("4671329058" * 3, "4069928815" * 3)
+    simulation.tap(first, "a")
+    yield "ready", first.image()
+    simulation.tap(second, "a")
+    simulation.advance(900)
+    yield "table-countdown", first.image()
+    simulation.advance(2000)
+    tour.aim(simulation, second, "down", "a")
+    tour.aim(simulation, first, "left", "b")
+    first.press("right")
+    simulation.advance(100)
+    yield "table", first.image()
+    first.release("right")
+    tour.aim(simulation, second, "left", "b")
+    yield "table-beaten", second.image()
+    tour.aim(simulation, first, "up", "b")
+    yield "table-fumble", first.image()
+    simulation.tap(second, "start")
+    simulation.advance(600)
+    yield "pause", first.image()
+    simulation.tap(first, "down", "a")
+    yield "question", first.image()
+    simulation.tap(first, "down", "a")
+    tour.wait_for_text(simulation, second, "A: ")
+    yield "result-quit", second.image()
+
+
+def endings() -> Shots:
+    simulation, first, second = linked(*QUICK_WIN)
+    tour.deal(simulation, [first, second])
+    simulation.advance(6200)
+    yield "table-hint", first.image()
+    win_quickly(simulation, first)
+    yield "result-win", first.image()
+    yield "result-lose", second.image()
+    for name, packs in (("tie", ("11115", "11115")), ("blocked", ("41115", "1111555"))):
+        tour.stack_deck([first, second], *packs)
+        tour.deal(simulation, [first, second])
+        if name == "blocked":
+            tour.aim(simulation, first, "left", "b")
+            simulation.advance(600)
+            yield "table-one-pack", first.image()
+        tour.wait_for_text(simulation, first, "A: ")
+        yield "result-" + name, first.image()
+
+
+def championship() -> Shots:
+    simulation, first, second = linked(*QUICK_WIN)
+    simulation.tap(first, "up", "right")
+    tour.deal(simulation, [first, second])
+    win_quickly(simulation, first)
+    yield "result-round", second.image()
+    simulation.tap(first, "a", "a")
+    simulation.tap(second, "a")
+    yield "ready-championship", second.image()
+    tour.deal(simulation, [second])
+    win_quickly(simulation, first)
+    yield "champion", first.image()
+
+
+def cable() -> Shots:
+    simulation, first, second = linked()
+    tour.deal(simulation, [first, second])
+    simulation.cable.plugged = False
+    simulation.advance(600)
+    yield "cable", first.image()
+    simulation.cable.plugged = True
+    second.restart()
+    tour.wait_for_text(simulation, first, "A: menu")
+    yield "notice", first.image()
+    wire = simulation.cable.wires[0]
+    simulation = Simulation(1)
+    simulation.consoles[0].parts.ports["feather"] = Plug(wire, wire)
+    tour.wait_for_text(simulation, simulation.consoles[0], "looped", 20_000)
+    yield "menu-looped", simulation.consoles[0].image()
+
+
+def trouble() -> Shots:
+    for name in ("too-old", "no-font", "no-library", "error"):
+        simulation = Simulation(1)
+        console = simulation.consoles[0]
+        console.parts.release = "9.2.9" if name == "too-old" else "10.2.1"
+        console.parts.has_font = name != "no-font"
+        with without_library() if name == "no-library" else nullcontext():
+            simulation.advance(500)
+        if name == "error":
+            console.app.screen.draw = lambda events: bytes(-1)
+            simulation.advance(500)
+        yield name, console.image()
+
+
+@contextmanager
+def without_library() -> Iterator[None]:
+    with standing_in(dict.fromkeys(("adafruit_display_text.label", "firmware.app", "firmware.ui.page"))):
+        del sys.modules["firmware.app"], sys.modules["firmware.ui.page"]
+        yield
+
+
+TOURS: tuple[Callable[[], Shots], ...] = (menus, game, endings, championship, cable, trouble)
