@@ -29,7 +29,7 @@ PROBE = Edit(
 LEAK = Edit(
     "firmware/app.py",
     "        table = self.session.table\n",
-    "        self.leak = [getattr(self, 'leak', 0), bytes(600)]\n"
+    "        self.leak = [getattr(self, 'leak', 0), bytes(2000)]\n"
     "        table = self.session.table\n",
 )
 _FREE_MIN_KB = 25
@@ -54,7 +54,7 @@ def _visit_every_screen(rig: Rig) -> None:
         tour.meet(rig, rig.consoles)
 
 
-def measure(setup: Setup, games: int, minutes: float = 0) -> list[Figure]:
+def measure(setup: Setup, games: int, minutes: float = 0, revisit: bool = True) -> list[Figure]:
     """Plays `games`, and then more until `minutes` of real time have passed."""
     deadline, rig = time.monotonic() + 60 * minutes, Rig(setup.edited(PROBE))
     _visit_every_screen(rig)
@@ -69,6 +69,10 @@ def measure(setup: Setup, games: int, minutes: float = 0) -> list[Figure]:
         readings.append([int(word) for word in first.logged("heap")[-1][1].split()[1:]])
         for console in rig.consoles:
             console.machine.forget_history()
+    if revisit:  # compiling a screen needs room too, and by now the heap is well worn
+        tour.wait_for_text(rig, first, "A: ")
+        rig.tap(first, "b")
+        tour.visit_every_menu(rig, first)
     free, block = zip(*readings[_WARM_UP_GAMES - 1 :], strict=True)
     half = len(free) // 2
     return [

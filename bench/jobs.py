@@ -29,11 +29,6 @@ SLUGGISH = (
         "firmware/hardware/buttons.py", "_DEBOUNCE_SCANS = const(4)", "_DEBOUNCE_SCANS = const(16)"
     ),
 )
-HOG = Edit(
-    _APP,
-    "        self.art = art\n",
-    "        self.art = art\n        self.hog = [bytes(500) for _ in range(32)]\n",
-)
 
 
 @dataclass(frozen=True)
@@ -66,8 +61,8 @@ def _planted_jobs(setup: Setup) -> Iterator[Job]:
     for title, run, must_miss in (
         ("a slow, wasteful game", partial(play.measure, setup.edited(*SLUGGISH)), slow),
         (
-            "a hog and a leak",
-            partial(heap.measure, setup.edited(HOG, heap.LEAK), 5),
+            "a leak",
+            partial(heap.measure, setup.edited(heap.LEAK), 5, revisit=False),
             ("Free heap in", "Free heap lost"),
         ),
         (

@@ -23,6 +23,10 @@ def spread(left: str, right: str) -> str:
     return left + " " * (COLUMNS - len(left) - len(right)) + right
 
 
+def seconds(tenths: int) -> str:
+    return f"{tenths // 10}.{tenths % 10} s"
+
+
 def panel(colour: int, y: int, height: int) -> displayio.TileGrid:
     """A band of colour across the screen. `height` must be even."""
     palette = displayio.Palette(1)

@@ -152,7 +152,7 @@ def test_a_best_time_needs_a_game_with_no_help(help_taken):
     win_quickly(simulation, console)
     records = saved(console).records
     assert (records[store.WINS + 3], records[store.LONGEST_RUN]) == (1, 4)
-    assert records[store.BEST_TENTHS + 3] == (0 if help_taken else 26)
+    assert records[store.BEST_TENTHS + 3] == (0 if help_taken else 27)
 
 
 def test_nvm_is_written_only_on_change_and_outlasts_a_restart():
@@ -214,7 +214,7 @@ def test_neighbours_swap_sides_for_a_rematch():
 @pytest.mark.parametrize(
     ("scheme", "keys"),
     [
-        (1, "b . left a . left a . left b . right a"),
+        (1, "b . right right a . right right a . left left b . a"),
         (2, "left . right . up . down . up"),
     ],
 )

@@ -5,7 +5,7 @@ from firmware.game.computer import LEVELS
 from firmware.ui.colours import FAR, GREY, NEAR, WHITE
 from firmware.ui.pad import A, B
 from firmware.ui.screen import TextScreen
-from firmware.ui.text import spread
+from firmware.ui.text import seconds, spread
 
 
 class Records(TextScreen):
@@ -14,7 +14,7 @@ class Records(TextScreen):
         page.heading("RECORDS")
         for level, (name, _, _, _) in enumerate(LEVELS):
             wins, tenths = records[store.WINS + level], records[store.BEST_TENTHS + level]
-            best = f"{tenths // 10}.{tenths % 10} s" if tenths else "-"
+            best = seconds(tenths) if tenths else "-"
             page.row(spread(f"{name:<7}{wins:>4} won", best), WHITE if wins else GREY)
         total = f"Friend {records[store.FRIEND_WINS]}-{records[store.FRIEND_LOSSES]}"
         series = f"latest {records[store.SERIES_WINS]}-{records[store.SERIES_LOSSES]}"

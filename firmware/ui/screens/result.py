@@ -2,24 +2,24 @@
 
 from micropython import const
 
-from firmware import store
+from firmware import scoring
 from firmware.game.commands import READY
 from firmware.game.match import NOBODY
 from firmware.game.rules import OUTCOME_NAMES, TIE, UNFINISHED
-from firmware.players import COMPUTER, FRIEND, NEIGHBOUR
+from firmware.players import NEIGHBOUR
 from firmware.ui import names, tunes
 from firmware.ui.art import CONFETTI, SHEETS, TROPHY
 from firmware.ui.colours import GOLD, GREY, WHITE
 from firmware.ui.pad import START, A, B
 from firmware.ui.page import ROWS_Y
 from firmware.ui.screen import TextScreen
+from firmware.ui.text import seconds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.app import App
 
 _CONFETTI_TICKS = const(12)
-_TICKS_A_TENTH = const(10)
 _BESIDE_TROPHY = " " * 8
 
 
@@ -38,7 +38,8 @@ class Result(TextScreen):
         self._crowned = session.championship.crowned
         self._won = outcome == players.seat or (outcome < TIE and players.opponent == NEIGHBOUR)
         self._heading = self._choose_heading()
-        self._rows = self._explain() + [self._enter_records(), self._what_next()]
+        broken = scoring.enter(app.store, session, players)
+        self._rows = self._explain() + [self._describe_time(broken), self._what_next()]
         app.save()
         if self._crowned:
             self._rows = self._crown()
@@ -109,33 +110,15 @@ class Result(TextScreen):
         counts = f"Cards left: {left[seat]} to {left[1 - seat]}"
         return [(why[0], WHITE), (why[1], WHITE), (counts, GREY), (note, GREY)]
 
-    def _enter_records(self) -> "tuple[str, int]":
-        """Returns a row about the time, or about a broken record."""
-        app = self.app
-        session, records = app.session, app.store.records
-        seat, opponent = app.players.seat, app.players.opponent
-        game = session.match
-        tenths, run = max(1, game.clock // _TICKS_A_TENTH), game.best_runs[seat]
-        row = f"{tenths // 10}.{tenths % 10} s, best run {run}", GREY
-        if session.outcome == UNFINISHED or names.by_name(app):
-            return row[0].split(",")[0], GREY  # the records are the owner's, not a guest's
-        if run > max(records[store.LONGEST_RUN], 1):
-            app.store.set_record(store.LONGEST_RUN, run)
-            row = f"Longest run yet: {run}!", GOLD
-        if opponent == FRIEND:
-            if session.outcome != TIE:
-                app.store.count(store.FRIEND_WINS if self._won else store.FRIEND_LOSSES)
-            app.store.set_record(store.SERIES_WINS, session.score[seat])
-            app.store.set_record(store.SERIES_LOSSES, session.score[1 - seat])
-        elif opponent == COMPUTER and self._won:
-            level = app.store.settings[store.LEVEL]
-            app.store.count(store.WINS + level)
-            best = records[store.BEST_TENTHS + level]
-            unaided = not (game.interrupted or game.hinted[seat] or any(session.choices))
-            if unaided and (not best or tenths < best):
-                app.store.set_record(store.BEST_TENTHS + level, tenths)
-                row = f"Best time yet: {tenths // 10}.{tenths % 10} s!", GOLD
-        return row
+    def _describe_time(self, broken: int) -> "tuple[str, int]":
+        session = self.app.session
+        time = seconds(scoring.tenths(session))
+        run = session.match.best_runs[self.app.players.seat]
+        if broken == scoring.BEST_TIME:
+            return f"Best time yet: {time}!", GOLD
+        if broken == scoring.LONGEST_RUN:
+            return f"Longest run yet: {run}!", GOLD
+        return time if names.by_name(self.app) else f"{time}, best run {run}", GREY
 
     def _what_next(self) -> "tuple[str, int]":
         session, seat = self.app.session, self.app.players.seat

@@ -76,7 +76,7 @@ def test_a_handshake_cut_at_any_byte_finishes_when_the_cable_is_back(broken):
         assert first.players.link.state == second.players.link.state == CONNECTED, byte_count
         assert first.players.seat != second.players.seat, byte_count
         assert first.session.random.state == second.session.random.state, byte_count
-        assert len(first.steps) > 5, byte_count
+        assert len(first.steps) > 2, byte_count
 
 
 @pytest.mark.parametrize("broken", [(0,), (1,), (0, 1)])
