@@ -1,0 +1,219 @@
+import errno
+import os
+import shutil
+import zipfile
+from types import SimpleNamespace
+
+import pytest
+
+from sim.deploy import command, drives
+from sim.deploy.bundle import game_files
+from spit import main
+
+BOOT_OUT = (
+    "Adafruit CircuitPython {version} on 2026-01-01; Adafruit PyGamer with samd51j19\r\n"
+    "Board ID:{board}\r\nUID:00\r\n"
+)
+OWNERS = {
+    "code.py": b"print('mine')",
+    "code.txt": b"print('this would run instead')",
+    "settings.toml": b'SPIT_LINK = "jst"',
+    "._code.py": b"\0\5\26\7",
+    "lib/neopixel.mpy": b"C\6",
+    "lib/adafruit_display_text/label.py": b"# an older one",
+}
+SMALL_GAME = {
+    "lib/adafruit_display_text/label.py": b"library",
+    "firmware/app.py": b"app",
+    "firmware/old/gone.py": b"only in the first release",
+    "boot.py": b"boot",
+    "code.py": b"start",
+}
+NEXT_RELEASE = {name: data + b" 2" for name, data in SMALL_GAME.items() if "gone" not in name}
+
+
+def make_drive(path, version="10.2.1", board="pygamer"):
+    for name, data in OWNERS.items():
+        (path / name).parent.mkdir(parents=True, exist_ok=True)
+        (path / name).write_bytes(data)
+    (path / "boot_out.txt").write_text(BOOT_OUT.format(version=version, board=board))
+    return path
+
+
+def contents(path):
+    return {f.relative_to(path).as_posix(): f.read_bytes() for f in path.rglob("*") if f.is_file()}
+
+
+def deploy(*arguments):
+    return main(["deploy", *map(str, arguments)])
+
+
+@pytest.fixture
+def drive(tmp_path):
+    return make_drive(tmp_path / "CIRCUITPY")
+
+
+@pytest.fixture
+def release(monkeypatch):
+    return lambda files: monkeypatch.setattr(command, "game_files", lambda: files)
+
+
+def test_the_game_and_its_library_go_on_with_code_py_last(drive, capsys):
+    assert deploy(drive) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[0].endswith("PyGamer, CircuitPython 10.2.1")
+    assert lines[-2].endswith("write code.py")
+    files = contents(drive)
+    assert files.items() >= game_files().items()
+    assert "firmware/ui/art.bin" in files
+    assert "code.txt" not in files
+    assert files["settings.toml"] == OWNERS["settings.toml"]
+    assert not [name for name in files if "__pycache__" in name]
+
+
+def test_a_second_deploy_writes_nothing_and_restore_undoes_the_first(drive, monkeypatch):
+    before = contents(drive)
+    deploy(drive)
+    with monkeypatch.context() as patch:
+        patch.setattr(command, "take_step", lambda *step: pytest.fail(f"wrote {step}"))
+        assert deploy(drive) == 0
+    (drive / "firmware" / "._app.py").write_bytes(b"from macOS")
+    assert deploy(drive, "--restore") == 0
+    assert contents(drive) == before
+    assert not (drive / "firmware").exists()
+
+
+def test_an_upgrade_removes_old_files_and_saves_edits_beside_the_originals(drive, release):
+    release(SMALL_GAME)
+    deploy(drive)
+    for edit in (b"my first edit", b"my second edit"):
+        (drive / "code.py").write_bytes(edit)
+        (drive / "firmware" / "mine.py").write_bytes(b"a file of my own")
+        release(NEXT_RELEASE)
+        deploy(drive)
+    assert not (drive / "firmware" / "old").exists()
+    (drive / "boot.py").write_bytes(b"my last edit")
+    deploy(drive, "--restore")
+    files = contents(drive)
+    assert files.items() >= OWNERS.items()
+    assert {b"my first edit", b"my second edit", b"my last edit"} <= set(files.values())
+    assert files["firmware/mine.py"] == b"a file of my own"
+    assert not set(NEXT_RELEASE.values()) & set(files.values())
+
+
+@pytest.mark.parametrize("job", ["first", "upgrade", "restore"])
+def test_cut_off_at_any_step_a_second_run_finishes_the_job(job, tmp_path, release, monkeypatch):
+    options, take_step, finished = ["--restore"] * (job == "restore"), command.take_step, None
+    for steps_allowed in range(16, -1, -1):
+        drive = make_drive(tmp_path / str(steps_allowed))
+        original = contents(drive)
+        release(SMALL_GAME)
+        if job != "first":
+            deploy(drive)
+            release(NEXT_RELEASE)
+        left = iter(range(steps_allowed))
+
+        def failing(drive, step, left=left):
+            if next(left, None) is None:
+                (drive / ".spit-part").write_bytes(b"half a fi")
+                raise OSError(errno.EIO, "Input/output error")
+            take_step(drive, step)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(command, "take_step", failing)
+            was_cut = deploy(drive, *options) == 1
+        assert not (was_cut and steps_allowed >= 16), "the loop must reach every step"
+        assert not was_cut or deploy(drive, *options) == 0
+        finished = finished or contents(drive)
+        assert contents(drive) == finished, steps_allowed
+        if job != "restore":
+            deploy(drive, "--restore")
+        assert contents(drive) == original, steps_allowed
+
+
+def test_a_dry_run_lists_the_changes_and_makes_none(drive, capsys):
+    before = contents(drive)
+    assert deploy(drive, "--dry-run") == 0
+    out = capsys.readouterr().out
+    assert "would save spit-backup/original/code.py" in out
+    assert "would write code.py" in out
+    assert contents(drive) == before
+
+
+SPOILERS = {
+    "is not a console": lambda path, patch: (path / "boot_out.txt").unlink(),
+    "another board (feather_m4)": lambda path, patch: make_drive(path, board="feather_m4"),
+    "10.1.4, which is too old": lambda path, patch: make_drive(path, version="10.1.4"),
+    "is read-only": lambda path, patch: patch.setattr(os, "access", lambda at, _: at != path),
+    "where a folder must go": lambda path, patch: (path / "firmware").touch(),
+    "a newer Spit!": lambda path, patch: (path / "spit-files.json").write_text('{"format": 2}'),
+    "is too full": lambda path, patch: patch.setattr(
+        shutil, "disk_usage", lambda at: SimpleNamespace(free=300_000 if at == path else 1 << 23)
+    ),
+}
+
+
+@pytest.mark.parametrize("cause", SPOILERS)
+def test_one_bad_drive_is_refused_in_a_line_before_any_is_written(
+    cause, drive, tmp_path, monkeypatch, capsys
+):
+    bad = make_drive(tmp_path / "CIRCUITPY1")
+    SPOILERS[cause](bad, monkeypatch)
+    before = contents(tmp_path)
+    assert deploy(drive, bad) == 1
+    error = capsys.readouterr().err
+    assert cause in error
+    assert error.count("\n") == 1
+    assert contents(tmp_path) == before
+
+
+def test_a_write_that_reads_back_wrong_is_reported(drive, monkeypatch, capsys):
+    monkeypatch.setattr(os, "fsync", lambda handle: os.ftruncate(handle, 3))
+    assert deploy(drive) == 1
+    assert "reads back wrong" in capsys.readouterr().err
+    assert (drive / "code.py").read_bytes() == OWNERS["code.py"]
+
+
+def test_a_manifest_cannot_name_files_off_the_drive(drive, tmp_path):
+    (tmp_path / "diary.txt").write_text("private")
+    (drive / "spit-files.json").write_text('{"format": 1, "files": {"../diary.txt": []}}')
+    assert deploy(drive) == 0
+    assert (tmp_path / "diary.txt").exists()
+
+
+def test_every_console_is_found_where_linux_and_macos_mount_them(
+    tmp_path, monkeypatch, release, capsys
+):
+    release(SMALL_GAME)
+    patterns = [str(tmp_path) + pattern for pattern in drives._MOUNT_PATTERNS]
+    monkeypatch.setattr(drives, "_MOUNT_PATTERNS", patterns)
+    monkeypatch.setattr(drives, "sys", SimpleNamespace(platform="linux"))
+    assert deploy() == 1
+    assert "no console found" in capsys.readouterr().err
+    names = ("Volumes/CIRCUITPY 1", "media/me/CIRCUITPY", "run/media/me/CIRCUITPY1")
+    consoles = [make_drive(tmp_path / name, board="pybadge") for name in names]
+    other = make_drive(tmp_path / "media/me/CIRCUITPY2", board="qtpy_m0")
+    assert deploy() == 0
+    assert all((console / "boot.py").exists() for console in consoles)
+    assert not (other / "boot.py").exists()
+    assert "Skipping" in capsys.readouterr().out
+
+
+def test_every_console_is_found_on_a_stand_in_windows(monkeypatch):
+    kernel = SimpleNamespace(kernel32=SimpleNamespace(SetErrorMode=lambda mode: None))
+    monkeypatch.setattr(drives, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(drives, "ctypes", SimpleNamespace(windll=kernel))
+    with monkeypatch.context() as patch:
+        patch.setattr(os.path, "isfile", lambda path: path[0] in "EG")
+        found = drives.find()
+    assert [str(path)[:2] for path in found] == ["E:", "G:"]
+
+
+def test_the_zip_has_the_licences_and_counts_as_deployed(drive, tmp_path, capsys):
+    assert deploy("--zip", tmp_path / "spit.zip") == 0
+    (drive / "code.txt").unlink()
+    with zipfile.ZipFile(tmp_path / "spit.zip") as bundle:
+        assert b"Adafruit" in bundle.read("lib/adafruit_display_text/LICENSE.txt")
+        bundle.extractall(drive)
+    assert deploy(drive) == 0
+    assert "Already up to date" in capsys.readouterr().out

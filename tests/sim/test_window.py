@@ -1,0 +1,177 @@
+"""The window under SDL's dummy drivers, with events posted in place of keys and gamepads."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from sim import ROOT, tour
+from sim.replay_file import load
+from sim.saves import Saves
+from sim.window.play import Window
+from spit import Simulation, main
+from tools.screens import QUICK_WIN, win_quickly
+
+
+@pytest.fixture
+def desk(data_folder):
+    simulation, saves = Simulation(), Saves()
+    for number, console in enumerate(simulation.consoles, 1):
+        saves.attach(console, number)
+    window = Window(simulation, saves)
+    window.advance(1000)
+    yield window, simulation
+    pygame.display.quit()
+
+
+def post(window, kind, **fields):
+    pygame.event.post(pygame.Event(kind, **fields))
+    window.advance(0)
+
+
+def hit(window, *keys):
+    for key in keys:
+        post(window, pygame.KEYDOWN, key=key, mod=0)
+        window.advance(60)
+        post(window, pygame.KEYUP, key=key, mod=0)
+        window.advance(300)
+
+
+def held(simulation):
+    return [console.held for console in simulation.consoles]
+
+
+def test_each_player_has_their_keys_and_losing_focus_releases_all(desk):
+    window, simulation = desk
+    for key in (pygame.K_w, pygame.K_f, pygame.K_LEFT, pygame.K_l):
+        post(window, pygame.KEYDOWN, key=key, mod=0)
+    assert held(simulation) == [{"up", "b"}, {"left", "a"}]
+    post(window, pygame.WINDOWFOCUSLOST)
+    assert held(simulation) == [set(), set()]
+
+
+def test_each_gamepad_takes_a_console(desk):
+    window, simulation = desk
+    post(window, pygame.CONTROLLERBUTTONDOWN, instance_id=7, button=pygame.CONTROLLER_BUTTON_A)
+    post(window, pygame.CONTROLLERAXISMOTION, instance_id=3, axis=1, value=-30000)
+    assert held(simulation) == [{"a"}, {"up"}]
+    post(window, pygame.CONTROLLERAXISMOTION, instance_id=3, axis=1, value=-900)
+    assert held(simulation) == [{"a"}, set()]
+    post(window, pygame.CONTROLLERDEVICEREMOVED, instance_id=7)
+    assert held(simulation) == [set(), set()]
+
+
+def test_the_window_shows_the_screens_pixel_for_pixel(desk):
+    window, simulation = desk
+    window.draw()
+    canvas = window._scene._canvas
+    shown = canvas.surface.subsurface(canvas.rect((28, 38, 160, 128)))
+    image = simulation.consoles[0].image()
+    for x in range(0, 160, 3):
+        colour = shown.get_at((canvas.scale * x, canvas.scale * 33))[:3]
+        assert colour == pytest.approx(image.getpixel((x, 33)), abs=1)
+
+
+def test_the_tinkerers_keys(desk, data_folder):
+    window, simulation = desk
+    hit(window, pygame.K_g, pygame.K_l, pygame.K_g, pygame.K_l, pygame.K_F2, pygame.K_F8)
+    assert {console.read().heading for console in simulation.consoles} == {"CABLE OUT"}
+    assert len(list((data_folder / "screenshots").glob("*.png"))) == 1
+    hit(window, pygame.K_F2, pygame.K_F3, pygame.K_F5, pygame.K_F6)
+    assert "1% of bytes damaged     Clock +5%" in window.overview().status
+    assert simulation.consoles[0].parts.clock.error == pytest.approx(0.075)
+    frozen_ms = simulation.now_ms
+    hit(window, pygame.K_F7)
+    assert simulation.now_ms == frozen_ms + 10
+
+
+def test_a_note_reaches_the_mixer(desk):
+    window, simulation = desk
+    assert not pygame.mixer.Channel(1).get_busy()
+    simulation.consoles[1].parts.note = 69
+    window.advance(0)
+    assert pygame.mixer.Channel(1).get_sound().get_length() == pytest.approx(50 / 440, rel=0.001)
+
+
+def test_a_linked_game_is_saved_once_and_records_come_back(desk, data_folder):
+    _, simulation = desk
+    tour.meet(simulation, simulation.consoles)
+    tour.stack_deck(simulation.consoles, *QUICK_WIN)
+    tour.deal(simulation, simulation.consoles)
+    win_quickly(simulation, tour.by_seat(simulation.consoles)[0])
+    (path,) = (data_folder / "replays").iterdir()
+    assert load(path).result()["cards_left"] == [0, 4]
+    again = Simulation(1)
+    Saves().attach(again.consoles[0], 2)
+    assert again.consoles[0].parts.nvm == simulation.consoles[1].parts.nvm != b"\xff" * 8192
+
+
+def test_a_data_folder_that_cannot_be_written_does_not_end_the_game(tmp_path, capsys):
+    (tmp_path / "file").touch()
+    Saves(tmp_path / "file").save_screenshot(b"")
+    assert "cannot save" in capsys.readouterr().err
+
+
+def test_no_display_gets_a_clear_message(monkeypatch, capsys):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "no such driver")
+    assert main([]) == 1
+    assert "no display" in capsys.readouterr().err
+
+
+WATCH = """
+import json, pathlib
+from sim import ROOT
+from sim.saves import Saves
+from sim.simulation import Simulation
+from sim.watcher import Watcher
+from sim.window.play import Window
+
+simulation = Simulation(1)
+window = Window(simulation, Saves(ROOT / "data"), watcher=Watcher(ROOT))
+console, seen = simulation.consoles[0], []
+for name, old, new in (
+    ("ui/screens/menu.py", '"SPIT!"', '"EDITED"'),
+    ("game/rules.py", "def fits", "def def fits"),
+    ("game/rules.py", "def def fits", "def fits"),
+    ("main.py", "class Program", "class class Program"),
+):
+    path = ROOT / "firmware" / name
+    path.write_text(path.read_text().replace(old, new))
+    window.reload_if_saved()
+    window.advance(500)
+    window.draw()
+    seen.append([console.read().heading, "SyntaxError" in console.failure])
+print(json.dumps(seen))
+"""
+
+
+def test_saving_a_file_reloads_and_a_mistake_leaves_the_window_open(tmp_path):
+    for name in ("firmware", "sim"):
+        shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("*.pyc"))
+    shutil.copy(ROOT / "boot.py", tmp_path)
+    out = subprocess.check_output([sys.executable, "-B", "-c", WATCH], cwd=tmp_path, text=True)
+    seen = json.loads(out.splitlines()[-1])
+    assert [failed for _, failed in seen] == [False, True, False, True]
+    assert seen[0][0] == seen[2][0] == "EDITED"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it needs a pseudo-terminal")
+def test_a_busy_or_missing_port_is_named_and_a_vanished_one_is_a_pulled_cable(capsys):
+    from sim.serial_port import SerialPort
+
+    far_end, near_end = os.openpty()
+    port = SerialPort(os.ttyname(near_end))
+    assert main(["--port", port.device]) == main(["--port", port.device + "-gone"]) == 1
+    busy, missing = capsys.readouterr().err.splitlines()
+    assert "it is busy" in busy
+    assert "no such port" in missing
+    port.send(b"hello", 0)
+    assert os.read(far_end, 5) == b"hello"
+    os.close(far_end)
+    os.close(near_end)
+    port.send(b"anyone there?", 0)
+    assert port.take(10**6) == b""
