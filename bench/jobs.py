@@ -36,9 +36,7 @@ class Job:
     part: str
     title: str
     run: Callable[[], list[Figure]]
-    must_miss: tuple[
-        str, ...
-    ] = ()  # the starts of the names of figures that a planted fault spoils
+    must_miss: tuple[str, ...] = ()  # how the names start of figures that a planted fault spoils
 
     def failures(self, figures: list[Figure]) -> list[str]:
         missed = [figure.name for figure in figures if not figure.is_met]

@@ -83,9 +83,14 @@ def frames(replay: Replay) -> Iterator[bytes]:
         )
 
 
-def save_gif(images: Iterable[tuple[Image.Image, int]], path: Path, palette: Image.Image | None = None) -> None:
+def save_gif(
+    images: Iterable[tuple[Image.Image, int]], path: Path, palette: Image.Image | None = None
+) -> None:
     """Each image comes with the milliseconds that it lasts. One palette makes a smaller file."""
-    stills, durations = zip(*((image.quantize(palette=palette, dither=Image.Dither.NONE), ms) for image, ms in images), strict=True)
+    stills, durations = zip(
+        *((image.quantize(palette=palette, dither=Image.Dither.NONE), ms) for image, ms in images),
+        strict=True,
+    )
     stills[0].save(path, "GIF", save_all=True, append_images=stills[1:], duration=durations, loop=0)
 
 

@@ -47,6 +47,10 @@ def masher_wins(scheme: int, games: int, mash_mode: bool = False, seed: int = 0)
 
 
 if __name__ == "__main__":
-    for name, scheme, mash_mode in (("Aim", AIM, False), ("One-touch", ONE_TOUCH, False), ("Aim in Mash mode", AIM, True)):
+    for name, scheme, mash_mode in (
+        ("Aim", AIM, False),
+        ("One-touch", ONE_TOUCH, False),
+        ("Aim in Mash mode", AIM, True),
+    ):
         share = masher_wins(scheme, GAMES, mash_mode) / GAMES
         print(f"{name}: the masher wins {share:.1%} of {GAMES} games", flush=True)

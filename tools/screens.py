@@ -1,7 +1,7 @@
 """Reaches every screen through the buttons. The golden tests compare these with tests/golden."""
 
-from collections.abc import Callable, Iterator
 import sys
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, nullcontext
 from typing import Any
 
@@ -57,7 +57,13 @@ def menus() -> Shots:
         simulation.tap(console, "b", "b")
     tour.choose(simulation, console, "lesson")
     yield "lesson", console.image()
-    for direction, button in (("left", "b"), ("right", "a"), ("up", "a"), ("down", "b"), ("up", "a")):
+    for direction, button in (
+        ("left", "b"),
+        ("right", "a"),
+        ("up", "a"),
+        ("down", "b"),
+        ("up", "a"),
+    ):
         tour.aim(simulation, console, direction, button)
         simulation.advance(900)
     yield "lesson-done", console.image()
@@ -165,7 +171,9 @@ def trouble() -> Shots:
 
 @contextmanager
 def without_library() -> Iterator[None]:
-    with standing_in(dict.fromkeys(("adafruit_display_text.label", "firmware.app", "firmware.ui.page"))):
+    with standing_in(
+        dict.fromkeys(("adafruit_display_text.label", "firmware.app", "firmware.ui.page"))
+    ):
         del sys.modules["firmware.app"], sys.modules["firmware.ui.page"]
         yield
 

@@ -88,6 +88,7 @@ def _carry_out(plan: Plan, dry_run: bool) -> None:
                 "plug the console in again and repeat the command to finish"
             ) from error
     if not dry_run and plan.steps:
+        (plan.drive / _TEMPORARY).unlink(missing_ok=True)  # from a run that was cut off
         _flush_folder(plan.drive)
 
 

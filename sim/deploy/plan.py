@@ -41,6 +41,8 @@ class Plan:
 
     def save(self, name: str, content: bytes, is_original: bool) -> None:
         """Copy it to the first backup folder where that overwrites nothing."""
+        if self.read(f"{ORIGINALS}/{name}") == content:
+            return
         edits = (f"{BACKUP}/edited-{number}" for number in itertools.count(1))
         for folder in itertools.chain([ORIGINALS] if is_original else [], edits):
             saved = self.read(f"{folder}/{name}")

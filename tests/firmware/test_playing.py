@@ -19,7 +19,9 @@ def test_a_linked_game_and_a_rematch():
     score = [0, 0]
     for game in (0, 1):
         tour.deal(simulation, [first, second])
-        deal = re.fullmatch(r"spit: deal seat=0 packs=(\d{30})/(\d{30})", logged(first, "deal")[game])
+        deal = re.fullmatch(
+            r"spit: deal seat=0 packs=(\d{30})/(\d{30})", logged(first, "deal")[game]
+        )
         assert logged(second, "deal")[game] == deal[0].replace("seat=0", "seat=1")
         rows = [tuple(map(int, pack[:4])) for pack in deal.groups()]
         for seat, console in enumerate((first, second)):
@@ -265,9 +267,7 @@ def find_the_menu(simulation, console):
         text = console.read().text
         if "Check-up" in text:
             return
-        if "No, go back" in text:
-            keys = ["down", "a"]
-        elif "Quit the game" in text:
+        if "No, go back" in text or "Quit the game" in text:
             keys = ["down", "a"]
         else:
             keys = ["start"] if console.read().table or "CABLE OUT" in text else ["b"]

@@ -6,8 +6,7 @@ from firmware.store import Store
 
 # Written by release 1.0.0. Every later release must open it whole.
 FORMAT_1 = bytes.fromhex(
-    "53504954010201030401000100005902b2040b076409bd0b"
-    "160e6f10c81221157a17d3192c1c851ede20b3276448"
+    "53504954010201030401000100005902b2040b076409bd0b160e6f10c81221157a17d3192c1c851ede20b3276448"
 )
 DEFAULTS = Store(b"").to_bytes()
 

@@ -23,7 +23,10 @@ def run(tmp_path, capsys, data, *options):
 @pytest.mark.parametrize(
     "data",
     [
-        *(TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32")),
+        *(
+            TEXT.encode(name)
+            for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32")
+        ),
         json.dumps(GAME["replay"], indent="\t", sort_keys=True).replace("\n", "\r\n").encode(),
         f"\n {TEXT}\n\n".encode(),
         changed(first_claim=1.0, note="more fields do no harm"),
@@ -70,7 +73,9 @@ def test_a_missing_file_is_named(tmp_path, capsys):
 
 
 def test_a_gif_shows_the_game_to_its_end(tmp_path, capsys):
-    short = changed(packs=[[4, 5, 6, 7, 3], [0] * 5], moves=[[4000 + 300 * n, 0, n, 0] for n in range(4)])
+    short = changed(
+        packs=[[4, 5, 6, 7, 3], [0] * 5], moves=[[4000 + 300 * n, 0, n, 0] for n in range(4)]
+    )
     assert run(tmp_path, capsys, short, "--gif", str(tmp_path / "game.gif"))[0] == 0
     with Image.open(tmp_path / "game.gif") as gif:
         assert (gif.size, gif.n_frames > 15) == ((320, 256), True)

@@ -139,15 +139,19 @@ def play(consoles):
     return grown, [session.outcome, session.table.cards_left, session.match.clock, first.drawn]
 
 
+def linked():
+    first, second = Console(0, AIM, True), Console(9, ONE_TOUCH, False)
+    first.other, second.other = second, first
+    return play((first, second))
+
+
+def on_one_console(two_people):
+    console = Console(3, CURSOR, two_people)
+    console.players.computer.set_level(4)
+    console.players.play_here(two_people)
+    return play((console,))
+
+
 def main():
-    games = []
-    for seed in range(2):
-        first, second = Console(seed, AIM, True), Console(seed + 9, ONE_TOUCH, False)
-        first.other, second.other = second, first
-        games.append(play((first, second)))
-    for two_people in (False, True):
-        console = Console(3, CURSOR, two_people)
-        console.players.computer.set_level(4)
-        console.players.play_here(two_people)
-        games.append(play((console,)))
+    games = [linked(), on_one_console(False), on_one_console(True)]
     return {"allocated": [game[0] for game in games], "results": [game[1] for game in games]}

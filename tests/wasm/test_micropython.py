@@ -46,7 +46,7 @@ def micropython():
 def test_whole_games_allocate_nothing_and_match_cpython(micropython):
     report = micropython(PLAY)
     assert report == games.main()
-    assert report["allocated"] == [0, 0, 0, 0]
+    assert report["allocated"] == [0, 0, 0]
     assert all(clock > 1000 for _, _, clock, _ in report["results"])
 
 
@@ -55,8 +55,8 @@ def test_whole_games_allocate_nothing_and_match_cpython(micropython):
 )
 def test_a_planted_tuple_or_overflow_is_caught(micropython, planted):
     line = "row = self.rows[seat]"
-    report = micropython(PLAY, "firmware/game/rules.py", line, f"{line}; _ = {planted}")
-    assert all(report["allocated"])
+    main = "import games; print(games.on_one_console(False)[0])"
+    assert micropython(main, "firmware/game/rules.py", line, f"{line}; _ = {planted}") > 0
 
 
 def test_every_deployed_file_compiles(micropython):

@@ -14,7 +14,9 @@ def test_each_screen_matches_its_golden_picture(visit, tmp_path):
         with Image.open(ROOT / "tests" / "golden" / f"{name}.png") as golden:
             if ImageChops.difference(golden, image).getbbox():
                 image.save(tmp_path / f"{name}.png")
-                pytest.fail(f"see {tmp_path / name}.png; if it is right, run python -m tools.pictures")
+                pytest.fail(
+                    f"see {tmp_path / name}.png; if it is right, run python -m tools.pictures"
+                )
 
 
 def test_the_art_file_is_what_the_script_paints():
