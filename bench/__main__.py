@@ -94,7 +94,14 @@ def main() -> int:
     _print_ratios(results)
     _plot(results, options.plot)
     failures += [failure for job, figures in results for failure in job.failures(figures)]
-    print("", *failures or ["Every budget that was measured is met."], sep="\n")
+    accepted = [
+        f"MISSED, and accepted because {figure.excuse}: {job.title}"
+        for job, figures in results
+        for figure in figures
+        if figure.excuse and not figure.is_met
+    ]
+    verdict = f"{len(failures)} failed. Budgets are enforced at 2.0 cycles an instruction."
+    print("", *accepted, *failures, verdict, sep="\n")
     return int(bool(failures))
 
 

@@ -39,7 +39,7 @@ class Job:
     must_miss: tuple[str, ...] = ()  # how the names start of figures that a planted fault spoils
 
     def failures(self, figures: list[Figure]) -> list[str]:
-        missed = [figure.name for figure in figures if not figure.is_met]
+        missed = [figure.name for figure in figures if not (figure.is_met or figure.excuse)]
         if self.part == "planted":
             unseen = (n for n in self.must_miss if not any(m.startswith(n) for m in missed))
             return [f"NOT CAUGHT: {self.title}: {name}" for name in unseen]

@@ -8,6 +8,7 @@ from bench.emulator import MS, Rect
 from bench.figures import Figure
 from bench.rig import Handheld, Rig, Setup
 from firmware.ui import table_view as view
+from firmware.ui.pad import SETTLE_MS
 from sim import tour
 from sim.bot import ARROWS, BUTTONS, moves
 from sim.reader import TableReading, read_spot, read_table
@@ -178,8 +179,18 @@ def measure(setup: Setup) -> list[Figure]:
             break
     latencies = tuple(game.latencies_ms)
     latency = f"Press to card, worst of {len(latencies)}"
+    budget_ms = 25 if linked else 20
     if setup.scheme:
-        return [Figure(latency, max(latencies), "ms")]
+        excuse = f"a direction waits {SETTLE_MS} ms to rule out a diagonal"
+        return [
+            Figure(latency, max(latencies), "ms", most=budget_ms, excuse=excuse),
+            Figure(
+                "The same, less its wait to settle",
+                max(latencies) - SETTLE_MS,
+                "ms",
+                most=budget_ms,
+            ),
+        ]
     return [
         *figures,
         Figure("Tick rate", max(rates, key=lambda rate: abs(rate - 100)), "Hz", 97, 103),
@@ -187,7 +198,7 @@ def measure(setup: Setup) -> list[Figure]:
         Figure("Collections in play", sum(report.collections for report in reports), most=0),
         Figure("Longest busy stretch", max(r.longest_busy_ms for r in reports), "ms", most=9.99),
         Figure("CPU load", 100 * max(r.cpu_load for r in reports), "%", most=35 if linked else 15),
-        Figure(latency, max(latencies), "ms", most=25 if linked else 20, samples=latencies),
+        Figure(latency, max(latencies), "ms", most=budget_ms, samples=latencies),
         Figure("Press to card, mean", sum(latencies) / len(latencies), "ms"),
         *(Figure(f"Covered: {name}", game.moments[name], least=1) for name in wanted),
     ]
