@@ -1,6 +1,8 @@
 """Reads a screen from its pixels alone, as a player would. It also works on the emulator's."""
 
 import functools
+import operator
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -51,9 +53,14 @@ class Reading:
         return "\n".join((self.heading, *self.lines)).strip()
 
 
-def _crop(pixels: Pixels, x: int, y: int, width: int, height: int) -> bytes:
+@functools.cache
+def _rows(x: int, y: int, width: int, height: int) -> Callable[[Pixels], tuple[Pixels, ...]]:
     starts = range(2 * (y * WIDTH + x), 2 * (y + height) * WIDTH, 2 * WIDTH)
-    return b"".join(pixels[start : start + 2 * width] for start in starts)
+    return operator.itemgetter(*(slice(start, start + 2 * width) for start in starts))
+
+
+def _crop(pixels: Pixels, x: int, y: int, width: int, height: int) -> bytes:
+    return b"".join(_rows(x, y, width, height)(pixels))
 
 
 @functools.cache

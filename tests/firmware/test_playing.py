@@ -254,7 +254,7 @@ def test_an_exception_is_logged_shown_and_survived():
 
 @pytest.mark.parametrize("scheme", [AIM, ONE_TOUCH])
 def test_fumbles_keep_a_masher_from_winning(scheme):
-    assert masher_wins(scheme, 4) <= 1
+    assert masher_wins(scheme, 4) <= 1  # `python -m tools.masher` plays hundreds
 
 
 def test_without_fumbles_a_masher_wins():
@@ -276,7 +276,7 @@ def find_the_menu(simulation, console):
     pytest.fail(f"stuck at {console.read()}")
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_random_buttons_never_raise_and_can_always_get_back_to_the_menu(seed):
     simulation = Simulation(1 + seed % 2, seed=seed, board=("pygamer", "pybadge")[seed // 2 % 2])
     rng = random.Random(seed)

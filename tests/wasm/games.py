@@ -8,7 +8,7 @@ import gc
 from firmware.game.commands import READY
 from firmware.game.deck import Random
 from firmware.game.rules import NO_MOVE
-from firmware.game.session import RUNNING, Session
+from firmware.game.session import DECK, RUNNING, Session
 from firmware.players import Players
 from firmware.store import SCHEME, Store
 from firmware.ticks import later
@@ -17,6 +17,7 @@ from firmware.ui.pad import Pad
 from firmware.ui.screens.table import Table
 
 AIM, CURSOR, ONE_TOUCH = 0, 1, 2
+SMALLEST_DECK = 3
 ARROW_KEYS = (7, 5, 6, 4)  # keypad's numbers, by slot
 STICK_X, STICK_Y = (-30000, 0, 0, 30000), (0, 30000, -30000, 0)
 
@@ -124,6 +125,7 @@ def play(consoles):
     first = consoles[0]
     while first.session.phase != RUNNING or consoles[-1].session.phase != RUNNING:
         for console in consoles:
+            console.session.choices[DECK] = SMALLEST_DECK
             if not console.players.outbox.count and console.session.phase != RUNNING:
                 console.players.outbox.put(READY, console.time)
                 console.players.other_outbox.put(READY, console.time)

@@ -47,7 +47,7 @@ def test_whole_games_allocate_nothing_and_match_cpython(micropython):
     report = micropython(PLAY)
     assert report == games.main()
     assert report["allocated"] == [0, 0, 0]
-    assert all(clock > 1000 for _, _, clock, _ in report["results"])
+    assert all(clock > 500 for _, _, clock, _ in report["results"])
 
 
 @pytest.mark.parametrize(

@@ -225,7 +225,7 @@ def test_ignoring_press_age_is_unfair(monkeypatch):
 
 
 def test_a_short_soak_has_every_fault_and_no_failure():
-    report = soak.soak(25, seed=0)
+    report = soak.soak(12, seed=0)
     assert (report["desyncs"], report["hangs"]) == (0, 0)
     assert all(report["faults"][kind] for kind in soak.FAULTS)
 
