@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from bench import baseline, championship, fairness, heap, play
+from bench import baseline, championship, fairness, heap, play, recovery
 from bench.emulator.firmware import load_firmware
 from bench.figures import Figure
 from bench.rig import Edit, Setup
 
-PARTS = ("budgets", "baseline", "heap", "championship", "fairness", "planted", "cpi")
+PARTS = ("budgets", "baseline", "heap", "championship", "recovery", "fairness", "planted", "cpi")
 _ONE_TOUCH = 2
 _APP = "firmware/app.py"
 SLUGGISH = (
@@ -55,13 +55,18 @@ def _play_jobs(part: str, setup: Setup, board: str, suffix: str = "") -> Iterato
 
 def _planted_jobs(setup: Setup) -> Iterator[Job]:
     linked = replace(setup, consoles=2)
-    slow = ("First", "Usable", "Tick", "Allocations", "Collections", "Longest", "CPU", "Press")
+    slow = ("First", "Usable", "Tick", "Allocations", "Collections", "Bytes", "Longest", "CPU")
     for title, run, must_miss in (
-        ("a slow, wasteful game", partial(play.measure, setup.edited(*SLUGGISH)), slow),
+        ("a slow, wasteful game", partial(play.measure, setup.edited(*SLUGGISH)), (*slow, "Press")),
         (
             "a leak",
             partial(heap.measure, setup.edited(heap.LEAK), 5, revisit=False),
             ("Free heap in", "Free heap lost"),
+        ),
+        (
+            "a restart that does nothing",
+            partial(recovery.measure, setup.edited(recovery.NO_RESTART)),
+            ("Deals",),
         ),
         (
             "press age ignored",
@@ -93,6 +98,8 @@ def jobs_for(elfs: list[Path]) -> Iterator[Job]:
     yield Job(
         "championship", "Championship", partial(championship.measure, replace(first, consoles=2))
     )
+    for board, setup in boards.items():
+        yield Job("recovery", f"{board}, after an exception", partial(recovery.measure, setup))
     yield Job("fairness", "Buttons, dead heats", partial(fairness.dead_heats, first, 700))
     yield Job("fairness", "Buttons, leads", partial(fairness.leads, first, 200))
     if stick := boards.get("pygamer"):

@@ -157,6 +157,15 @@ def _start_up(rig: Rig) -> list[Figure]:
     return figures
 
 
+def _own_count_of_bytes(rig: Rig) -> int:
+    """What the check-up screen says that the last game allocated."""
+    console = rig.consoles[0]
+    rig.tap(console, "b")
+    tour.choose(rig, console, "checkup")
+    tour.wait_for_text(rig, console, "B B: back")
+    return int(re.findall(r"Game \d+ms (-?\d+)B", console.read().text)[0])
+
+
 def measure(setup: Setup) -> list[Figure]:
     rig, linked = Rig(setup), setup.consoles > 1
     figures = _start_up(rig)
@@ -196,6 +205,7 @@ def measure(setup: Setup) -> list[Figure]:
         Figure("Tick rate", max(rates, key=lambda rate: abs(rate - 100)), "Hz", 97, 103),
         Figure("Allocations in play", sum(report.allocations for report in reports), most=0),
         Figure("Collections in play", sum(report.collections for report in reports), most=0),
+        Figure("Bytes allocated, by the check-up screen", _own_count_of_bytes(rig), "B", 0, 0),
         Figure("Longest busy stretch", max(r.longest_busy_ms for r in reports), "ms", most=9.99),
         Figure("CPU load", 100 * max(r.cpu_load for r in reports), "%", most=35 if linked else 15),
         Figure(latency, max(latencies), "ms", most=budget_ms, samples=latencies),

@@ -43,7 +43,7 @@ class App:
         self.result_due = False
         self.worst_tick_ms = self.allocated_bytes = 0  # in the last game
         self.loading = list(_LOADED_LATE)  # until this is empty, there is no `players`
-        self._idle_ticks = 0
+        self._idle_ticks = self._heap_at_opening = 0
         self._playing = self._eager = False
         self.screen = Screen(self)
         self.screen_name = ""
@@ -158,6 +158,8 @@ class App:
             self.go(wanted)
 
     def _open_next_screen(self) -> None:
+        if self._playing:
+            self.allocated_bytes += self.device.heap.mem_alloc() - self._heap_at_opening
         self.screen.close()
         self.screen = Screen(self)  # so that two screens never share the heap
         if self.screen_name in _RARE_SCREENS:
@@ -175,6 +177,8 @@ class App:
         self._playing = name == "table"
         self._eager = self._playing and self.players.faces_computer()
         self._wake()
+        if self._playing:
+            self._heap_at_opening = self.device.heap.mem_alloc()
 
     def _wake(self) -> None:
         if self._idle_ticks == _DIM_TICKS:

@@ -23,7 +23,7 @@ class Wire:
             pins = str(os.getenv("SPIT_LINK", "feather"))
         except ValueError:  # the line is not TOML
             pins = "?"
-        choice = pins.strip().lower()
+        choice = pins.strip(" '").lower()  # CircuitPython leaves single quotes on
         if choice not in ("feather", "jst"):
             self.complaint = pins or '""'
         tx, rx = (board.D3, board.D2) if choice == "jst" else (board.TX, board.RX)

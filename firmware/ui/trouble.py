@@ -26,7 +26,7 @@ def _explain(error: Exception, release: str) -> "tuple[str, str]":
         )
     if isinstance(error, ImportError) and "adafruit_display_text" in message:
         return "A library is missing", (
-            "Run spit deploy again. It puts adafruit_display_text in the lib folder."
+            "Run spit deploy again to put adafruit_display_text in the lib folder."
         )
     if isinstance(error, (ImportError, OSError)):
         return "A file is missing or bad", "Run spit deploy again. " + message

@@ -149,7 +149,7 @@ def test_noise_is_no_opponent_and_a_loop_is_named():
 
 
 @pytest.mark.parametrize(
-    ("setting", "socket"), [("jst", "jst"), (" JST", "jst"), ("feather", "usb")]
+    ("setting", "socket"), [("jst", "jst"), ("'JST'", "jst"), ("feather", "usb")]
 )
 def test_the_link_works_on_the_other_pins_and_over_usb(setting, socket):
     simulation = Simulation()

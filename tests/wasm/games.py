@@ -32,7 +32,7 @@ class Console:
     def __init__(self, seed, scheme, has_stick):
         self.random = Random(seed)
         self.time = (1 << 29) - 6000  # it wraps during the game
-        self.device = self.wire = self.heap = self.art = self.event = self
+        self.device = self.wire = self.art = self.event = self
         self.stick = self if has_stick else None
         self.inbox, self.arrived, self.other = bytearray(64), 0, None
         self.events = self.key_number = self.pressed = self.timestamp = 0
@@ -49,9 +49,6 @@ class Console:
 
     def entropy(self):
         return self.random.below(30000)
-
-    def mem_alloc(self):
-        return 0
 
     def ignore(self, first=0, second=0):
         pass

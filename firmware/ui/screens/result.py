@@ -102,7 +102,7 @@ class Result(TextScreen):
             why = ("Nothing more fits, and", "the counts are equal.")
             why = why if left[0] else ("Both played their last", "card at the same moment.")
         elif left[outcome]:
-            why = ("Nothing more fits, and", self._player(outcome)[0] + " had fewer cards.")
+            why = ("Nothing more fits.", self._player(outcome)[0] + " had fewer cards.")
         else:
             why = (self._player(outcome)[0] + " played", "every card first.")
         spitter = session.match.spat_for_both

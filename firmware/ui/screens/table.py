@@ -52,7 +52,6 @@ class Table(Screen):
         self._news_ticks = self._closing_ticks = 0
         self.update(app.device.now())
         self._show(COUNTED)
-        self._heap_before = app.device.heap.mem_alloc()
 
     def press(self, key: int, time: int) -> None:
         if self._closing_ticks:
@@ -91,9 +90,6 @@ class Table(Screen):
             self._closing_ticks -= 1
             if not self._closing_ticks:
                 self.app.go("result")
-
-    def close(self) -> None:
-        self.app.allocated_bytes += self.app.device.heap.mem_alloc() - self._heap_before
 
     def _show(self, events: int) -> None:
         game, table = self._match, self._table
