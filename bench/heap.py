@@ -3,29 +3,12 @@
 import random
 import time
 
+from bench.emulator.probes import Heap
 from bench.figures import Figure
 from bench.rig import Edit, Rig, Setup
 from sim import tour
 from sim.bot import Bot
 
-# Prints the free heap and its largest block as each table opens, before the first spit.
-PROBE = Edit(
-    "firmware/app.py",
-    "        self._eager = self._playing and self.players.faces_computer()\n",
-    """        self._eager = self._playing and self.players.faces_computer()
-        if self._playing and not self.session.match.clock and not self.players.link.parted:
-            self.device.heap.collect()
-            free, block, step = self.device.heap.mem_free(), 0, 32768
-            while step >= 256:
-                try:
-                    block = len(bytearray(block + step))
-                except MemoryError:
-                    pass
-                step //= 2
-            self.device.heap.collect()
-            print("heap", free, block)
-""",
-)
 LEAK = Edit(
     "firmware/app.py",
     "        table = self.session.table\n",
@@ -56,17 +39,15 @@ def _visit_every_screen(rig: Rig) -> None:
 
 def measure(setup: Setup, games: int, minutes: float = 0, revisit: bool = True) -> list[Figure]:
     """Plays `games`, and then more until `minutes` of real time have passed."""
-    deadline, rig = time.monotonic() + 60 * minutes, Rig(setup.edited(PROBE))
+    deadline, rig = time.monotonic() + 60 * minutes, Rig(setup)
     _visit_every_screen(rig)
     first, rng = rig.consoles[0], random.Random(1)
     bots = [Bot(console, console.pixels, rng, _CARD_MS) for console in rig.consoles]
-    readings: list[list[int]] = []
+    readings: list[Heap] = []
     while len(readings) < games or time.monotonic() < deadline:
-        overs = len(first.logged("spit: over"))
-        while len(first.logged("spit: over")) == overs:  # the probe's stall can hide the cards
-            rig.finish(*(bot.play_game() for bot in bots))
-            rig.advance(600)
-        readings.append([int(word) for word in first.logged("heap")[-1][1].split()[1:]])
+        rig.finish(*(bot.play_game() for bot in bots))
+        rig.advance(600)
+        readings.append(first.machine.probes.heap)  # the app takes one as each table closes
         for console in rig.consoles:
             console.machine.forget_history()
     if revisit:  # compiling a screen needs room too, and by now the heap is well worn

@@ -161,7 +161,11 @@ def _own_count_of_bytes(rig: Rig) -> int:
     """What the check-up screen says that the last game allocated."""
     console = rig.consoles[0]
     rig.tap(console, "b")
-    tour.choose(rig, console, "checkup")
+    tour.wait_for_text(rig, console, "Check-up")
+    console.press("up")  # and hold it: on a slow CPU, a flick can fall within one redraw
+    rig.advance(500)
+    console.release("up")
+    rig.tap(console, "a")
     tour.wait_for_text(rig, console, "B B: back")
     return int(re.findall(r"Game \d+ms (-?\d+)B", console.read().text)[0])
 

@@ -47,7 +47,7 @@ def test_the_benchmark_can_still_plant_its_faults():
     from bench import fairness, heap, jobs, recovery
     from bench.rig import edited_files
 
-    edits = (*fairness.RIGGED, fairness.SKEW, fairness.IGNORE_AGE, heap.PROBE, heap.LEAK)
+    edits = (*fairness.RIGGED, fairness.SKEW, fairness.IGNORE_AGE, heap.LEAK)
     edits += (*fairness._claim_stays_with(0), *jobs.SLUGGISH, recovery.CRASH, recovery.NO_RESTART)
     files, untouched = edited_files(edits, 0), edited_files((), 0)
     for edit in edits:
