@@ -9,9 +9,9 @@ from bench import baseline, championship, fairness, heap, play, recovery
 from bench.emulator.firmware import load_firmware
 from bench.figures import Figure
 from bench.rig import Edit, Setup
+from sim.bot import ONE_TOUCH
 
 PARTS = ("budgets", "baseline", "heap", "championship", "recovery", "fairness", "planted", "cpi")
-_ONE_TOUCH = 2
 _APP = "firmware/app.py"
 SLUGGISH = (
     Edit(
@@ -88,7 +88,7 @@ def jobs_for(elfs: list[Path]) -> Iterator[Job]:
     for board, setup in boards.items():
         yield from _play_jobs("budgets", setup, board)
     for board, setup in boards.items():
-        one_touch = replace(setup, scheme=_ONE_TOUCH)
+        one_touch = replace(setup, scheme=ONE_TOUCH)
         yield Job("budgets", f"{board} alone, One-touch", partial(play.measure, one_touch))
     yield Job("baseline", "displayio baseline", partial(baseline.measure, first))
     for board, setup in boards.items():

@@ -3,6 +3,7 @@
 import random
 import re
 from collections import Counter
+from dataclasses import replace
 
 from bench.emulator import MS, Rect
 from bench.figures import Figure
@@ -10,7 +11,7 @@ from bench.rig import Handheld, Rig, Setup
 from firmware.ui import table_view as view
 from firmware.ui.pad import SETTLE_MS
 from sim import tour
-from sim.bot import ARROWS, BUTTONS, moves
+from sim.bot import ARROWS, BUTTONS, ONE_TOUCH, moves
 from sim.reader import TableReading, read_spot, read_table
 from sim.timeline import Script
 
@@ -132,7 +133,7 @@ class Game:
 
 
 def _from_the_top(table: TableReading) -> TableReading:
-    return TableReading(table.piles, table.far_row, (), (), (), (0, 0), table.message)
+    return replace(table, row=table.far_row, styles=())
 
 
 def _start_up(rig: Rig) -> list[Figure]:
@@ -174,7 +175,8 @@ def measure(setup: Setup) -> list[Figure]:
     rig, linked = Rig(setup), setup.consoles > 1
     figures = _start_up(rig)
     tour.meet(rig, rig.consoles)
-    game, reports, rates = Game(rig, one_touch=setup.scheme == 2), [], []
+    one_touch = setup.scheme == ONE_TOUCH
+    game, reports, rates = Game(rig, one_touch), [], []
     wanted = ["spits", "hints", "fumbles"] + ["both on one tick"] * linked
     for number in range(1, _GAMES_MAX + 1):
         for console in rig.consoles:
@@ -188,12 +190,12 @@ def measure(setup: Setup) -> list[Figure]:
         # The result screen gives the game's length as counted in ticks.
         counted = re.findall(r"([\d.]+) s, best run", rig.consoles[0].read().text)[0]
         rates.append(100_000 * float(counted) / (end_ms - start_ms))
-        if number >= _GAMES_MIN and (setup.scheme or all(game.moments[name] for name in wanted)):
+        if number >= _GAMES_MIN and (one_touch or all(game.moments[name] for name in wanted)):
             break
     latencies = tuple(game.latencies_ms)
     latency = f"Press to card, worst of {len(latencies)}"
     budget_ms = 25 if linked else 20
-    if setup.scheme:
+    if one_touch:
         excuse = f"a direction waits {SETTLE_MS} ms to rule out a diagonal"
         return [
             Figure(latency, max(latencies), "ms", most=budget_ms, excuse=excuse),

@@ -8,6 +8,7 @@ from sim.timeline import Script, Thumbs
 
 ARROWS = ("left", "down", "up", "right")  # by slot
 BUTTONS = ("b", "a")  # by pile
+AIM, CURSOR, ONE_TOUCH = range(3)  # the values of the controls setting
 
 _LOOK_MS = 40
 _AIM_MS = 30
@@ -38,7 +39,6 @@ class Bot:
         self._pixels = pixels
         self._rng = rng
         self._card_ms = card_ms
-        self.one_touch = False
 
     def tap(self, key: str) -> Script:
         self._thumbs.press(key)
@@ -48,10 +48,7 @@ class Bot:
     def play_card(self, slot: int, pile: int) -> Script:
         self._thumbs.press(ARROWS[slot])
         yield _AIM_MS
-        if self.one_touch:
-            yield _HOLD_MS
-        else:
-            yield from self.tap(BUTTONS[pile])
+        yield from self.tap(BUTTONS[pile])
         self._thumbs.release(ARROWS[slot])
 
     def play_game(self) -> Script:

@@ -37,7 +37,6 @@ class TableReading:
     row: Cards  # at the bottom
     far_row: Cards
     styles: tuple[str, ...]  # of `row`
-    far_styles: tuple[str, ...]
     cards_left: tuple[int, int]  # bottom player first
     message: str
 
@@ -94,7 +93,6 @@ def read_table(pixels: Pixels) -> TableReading | None:
         row=cards[near],
         far_row=cards[far],
         styles=tuple(_STYLES[style] for style, _ in pairs[near]),
-        far_styles=tuple(_STYLES[style] for style, _ in pairs[far]),
         cards_left=(10 * tens + units, 10 * far_tens + far_units),
         message=_MESSAGES[found[view.MESSAGE] or 0],
     )

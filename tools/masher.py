@@ -7,13 +7,12 @@ import random
 
 from firmware.store import SCHEME
 from sim import tour
-from sim.bot import ARROWS, BUTTONS, Bot
+from sim.bot import AIM, ARROWS, BUTTONS, ONE_TOUCH, Bot
 from sim.console import Console
 from sim.simulation import Simulation
 from sim.timeline import Script
 
 GAMES = 300
-AIM, ONE_TOUCH = 0, 2
 _PRESS_MS = 125  # eight a second
 _STEADY_CARD_MS = (700, 1300)
 

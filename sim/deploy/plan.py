@@ -4,6 +4,7 @@ The order makes both safe to cut off and run again: the owner's files are saved 
 manifest claims each file before it is written.
 """
 
+import copy
 import itertools
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -54,7 +55,7 @@ class Plan:
 
 def plan_deploy(drive: Path, files: dict[str, bytes]) -> Plan:
     plan, old = Plan(drive), Manifest.load(drive)
-    during, after, changes = Manifest.load(drive), Manifest(), []
+    during, after, changes = copy.deepcopy(old), Manifest(), []
     leftovers = [name for name in (*_RIVALS, *old.hashes) if name not in files]
     for name in (*leftovers, *files):
         present, wanted = plan.read(name), files.get(name)

@@ -4,9 +4,9 @@ import pytest
 
 from firmware.game.commands import ACTION_MASK, PLAY
 from sim import tour
+from sim.bot import AIM, CURSOR, ONE_TOUCH
 from tests.helpers import solo
 
-AIM, CURSOR, ONE_TOUCH = range(3)
 BOARDS = ("pygamer", "pybadge")
 LEFT, DOWN, UP, RIGHT = range(4)
 B, A = range(2)
