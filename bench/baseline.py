@@ -7,7 +7,7 @@ from bench.emulator import MS
 from bench.figures import Figure
 from bench.play import drawn_at_ms
 from bench.rig import Rig, Setup
-from sim.deploy.bundle import game_files
+from spit.deploy.bundle import game_files
 
 _CARDS = 60
 

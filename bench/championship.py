@@ -4,8 +4,8 @@ import random
 
 from bench.figures import Figure
 from bench.rig import Rig, Setup
-from sim import tour
-from sim.bot import Bot
+from sim.drive import tour
+from sim.drive.bot import Bot
 
 _CARD_MS = (150, 400)
 _GAMES_MAX = 8

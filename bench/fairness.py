@@ -10,9 +10,9 @@ from dataclasses import replace
 from bench.figures import Figure
 from bench.rig import Edit, Rig, Setup
 from firmware.ui import table_view as view
-from sim import tour
-from sim.bot import ARROWS
-from sim.reader import read_spot
+from sim.drive import tour
+from sim.drive.bot import ARROWS
+from sim.drive.reader import read_spot
 
 _RULES = "firmware/game/rules.py"
 RIGGED = (

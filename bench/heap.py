@@ -6,8 +6,8 @@ import time
 from bench.emulator.probes import Heap
 from bench.figures import Figure
 from bench.rig import Edit, Rig, Setup
-from sim import tour
-from sim.bot import Bot
+from sim.drive import tour
+from sim.drive.bot import Bot
 
 LEAK = Edit(
     "firmware/app.py",

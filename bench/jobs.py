@@ -9,7 +9,7 @@ from bench import baseline, championship, fairness, heap, play, recovery
 from bench.emulator.firmware import load_firmware
 from bench.figures import Figure
 from bench.rig import Edit, Setup
-from sim.bot import ONE_TOUCH
+from sim.drive.bot import ONE_TOUCH
 
 PARTS = ("budgets", "baseline", "heap", "championship", "recovery", "fairness", "planted", "cpi")
 _APP = "firmware/app.py"

@@ -10,10 +10,10 @@ from bench.figures import Figure
 from bench.rig import Handheld, Rig, Setup
 from firmware.ui import table_view as view
 from firmware.ui.pad import SETTLE_MS
-from sim import tour
-from sim.bot import ARROWS, BUTTONS, ONE_TOUCH, moves
-from sim.reader import TableReading, read_spot, read_table
-from sim.timeline import Script
+from sim.drive import tour
+from sim.drive.bot import ARROWS, BUTTONS, ONE_TOUCH, moves
+from sim.drive.reader import TableReading, read_spot, read_table
+from sim.drive.timeline import Script
 
 PILES = [Rect(x, y, 30, 40) for _, x, y in view.SPOTS[:2]]
 _GAMES_MIN, _GAMES_MAX = 2, 6  # more than two only if a worst moment has yet to happen

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from bench.emulator import MS, Cable, PyGamer, run_together
 from firmware import store
-from sim.deploy.bundle import game_files
-from sim.reader import Reading, read_screen
-from sim.timeline import Timeline
+from sim.drive.reader import Reading, read_screen
+from sim.drive.timeline import Timeline
+from spit.deploy.bundle import game_files
 
 CLOCK_ERRORS = (0.025, -0.025)
 _NOISE_BYTES_A_SECOND = 200

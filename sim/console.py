@@ -9,12 +9,12 @@ from typing import Any
 from PIL import Image
 
 from sim import ROOT
-from sim.modules import forget, standing_in
-from sim.panel import to_image
-from sim.parts import BOARDS, KEYS, STICK_CENTRE, Parts
-from sim.reader import Reading, read_screen
-from sim.replay import Recorder, Replay
-from sim.standins import make_modules
+from sim.drive.reader import Reading, read_screen
+from sim.hardware.modules import forget, standing_in
+from sim.hardware.panel import to_image
+from sim.hardware.parts import BOARDS, KEYS, STICK_CENTRE, Parts
+from sim.hardware.standins import make_modules
+from sim.replay.game import Recorder, Replay
 
 _POLL_US = 150  # about what the device spends on waking up
 _DIRECTIONS = KEYS[4:]

@@ -8,9 +8,9 @@ from pathlib import Path
 import platformdirs
 
 from sim.console import Console
-from sim.parts import NVM_BYTES
-from sim.replay import Replay
-from sim.replay_file import to_text
+from sim.hardware.parts import NVM_BYTES
+from sim.replay.file import to_text
+from sim.replay.game import Replay
 
 
 class Saves:

@@ -3,9 +3,9 @@
 import random
 from collections.abc import Sequence
 
-from sim.cable import Cable
 from sim.console import Console
-from sim.timeline import Timeline
+from sim.drive.timeline import Timeline
+from sim.hardware.cable import Cable
 
 
 class Simulation(Timeline):

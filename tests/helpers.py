@@ -5,8 +5,8 @@ from pathlib import Path
 from firmware import store
 from firmware.game.commands import AGE_SHIFT, PLAY, READY
 from firmware.game.session import Session
-from sim import tour
-from sim.bot import Bot
+from sim.drive import tour
+from sim.drive.bot import Bot
 from spit import Simulation
 
 RECORDED = [

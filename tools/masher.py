@@ -6,11 +6,11 @@ Run `python -m tools.masher`.
 import random
 
 from firmware.store import SCHEME
-from sim import tour
-from sim.bot import AIM, ARROWS, BUTTONS, ONE_TOUCH, Bot
 from sim.console import Console
+from sim.drive import tour
+from sim.drive.bot import AIM, ARROWS, BUTTONS, ONE_TOUCH, Bot
+from sim.drive.timeline import Script
 from sim.simulation import Simulation
-from sim.timeline import Script
 
 GAMES = 300
 _PRESS_MS = 125  # eight a second

@@ -10,8 +10,8 @@ import pygame
 from PIL import Image
 
 from sim import ROOT
-from sim.demo import Demo
-from sim.film import save_gif
+from sim.drive.demo import Demo
+from sim.replay.film import save_gif
 from sim.window.scene import Overview, Scene, scene_size
 from tools.screens import TOURS
 

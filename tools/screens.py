@@ -9,11 +9,11 @@ from PIL import Image
 
 from firmware import store
 from firmware.ui import art
-from sim import tour
-from sim.cable import Plug
 from sim.console import Console
-from sim.modules import standing_in
-from sim.panel import Panel, to_image
+from sim.drive import tour
+from sim.hardware.cable import Plug
+from sim.hardware.modules import standing_in
+from sim.hardware.panel import Panel, to_image
 from sim.simulation import Simulation
 
 Shots = Iterator[tuple[str, Image.Image]]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import pygame
 
 from sim import SpitError
-from sim.panel import HEIGHT, WIDTH
+from sim.hardware.panel import HEIGHT, WIDTH
 
 BACKDROP = "#20242c"
 _NO_DISPLAY = (

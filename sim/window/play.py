@@ -8,10 +8,10 @@ from collections.abc import Callable
 import pygame
 
 from firmware.ticks import TICK_MS
-from sim.modules import forget
-from sim.panel import side_by_side
+from sim.hardware.modules import forget
+from sim.hardware.panel import side_by_side
+from sim.hardware.serial_port import SerialPort
 from sim.saves import Saves
-from sim.serial_port import SerialPort
 from sim.simulation import Simulation
 from sim.watcher import Watcher
 from sim.window.audio import Audio

@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 
 from sim.console import Console
-from sim.panel import HEIGHT, WIDTH
+from sim.hardware.panel import HEIGHT, WIDTH
 from sim.window.canvas import BACKDROP, Canvas
 from sim.window.inputs import HELP, LEGENDS
 

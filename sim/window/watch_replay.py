@@ -2,9 +2,9 @@
 
 import pygame
 
-from sim.film import FRAME_MS, frames
-from sim.panel import HEIGHT, WIDTH
-from sim.replay import Replay
+from sim.hardware.panel import HEIGHT, WIDTH
+from sim.replay.film import FRAME_MS, frames
+from sim.replay.game import Replay
 from sim.window.canvas import BACKDROP, Canvas, open_window
 
 

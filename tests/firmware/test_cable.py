@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from sim import tour
-from sim.cable import Plug
+from sim.drive import tour
+from sim.hardware.cable import Plug
 from spit import Simulation
 from tests.helpers import logged, play_out, saved, solo
 from tools.screens import QUICK_WIN, linked, win_quickly

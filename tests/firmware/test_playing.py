@@ -6,8 +6,8 @@ import re
 import pytest
 
 from firmware import store
-from sim import tour
-from sim.parts import KEYS
+from sim.drive import tour
+from sim.hardware.parts import KEYS
 from spit import Simulation
 from tests.helpers import logged, play_out, saved, solo
 from tools.masher import AIM, ONE_TOUCH, masher_wins

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from sim import ROOT
-from sim.standins import make_modules
+from sim.hardware.standins import make_modules
 from spit import Simulation
 
 

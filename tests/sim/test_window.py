@@ -9,8 +9,9 @@ import sys
 import pygame
 import pytest
 
-from sim import ROOT, tour
-from sim.replay_file import load
+from sim import ROOT
+from sim.drive import tour
+from sim.replay.file import load
 from sim.saves import Saves
 from sim.window.play import Window
 from spit import Simulation, main
@@ -161,7 +162,7 @@ def test_saving_a_file_reloads_and_a_mistake_leaves_the_window_open(tmp_path):
 
 @pytest.mark.skipif(os.name == "nt", reason="it needs a pseudo-terminal")
 def test_a_busy_or_missing_port_is_named_and_a_vanished_one_is_a_pulled_cable(capsys):
-    from sim.serial_port import SerialPort
+    from sim.hardware.serial_port import SerialPort
 
     far_end, near_end = os.openpty()
     port = SerialPort(os.ttyname(near_end))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from sim.deploy.bundle import game_files
+from spit.deploy.bundle import game_files
 from tests.wasm import games
 
 HERE = Path(__file__).parent

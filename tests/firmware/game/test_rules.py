@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from firmware.game.deck import Random, shuffle
 from firmware.game.rules import EMPTY, MOVES, NO_MOVE, TIE, UNFINISHED, Table, fits
-from sim.replay import Move, Replay
-from sim.replay_file import parse
+from sim.replay.file import parse
+from sim.replay.game import Move, Replay
 from tests.helpers import RECORDED
 
 packs = st.lists(st.integers(0, 9), min_size=5, max_size=50)

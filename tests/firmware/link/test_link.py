@@ -10,8 +10,8 @@ from firmware.game.session import RUNNING
 from firmware.link import lockstep
 from firmware.link.handshake import DISAGREED
 from firmware.link.link import CONNECTED, LOST
-from sim import soak
-from sim.soak import Pair
+from sim.drive import soak
+from sim.drive.soak import Pair
 from tests.helpers import play
 
 

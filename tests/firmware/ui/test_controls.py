@@ -3,8 +3,8 @@
 import pytest
 
 from firmware.game.commands import ACTION_MASK, PLAY
-from sim import tour
-from sim.bot import AIM, CURSOR, ONE_TOUCH
+from sim.drive import tour
+from sim.drive.bot import AIM, CURSOR, ONE_TOUCH
 from tests.helpers import solo
 
 BOARDS = ("pygamer", "pybadge")

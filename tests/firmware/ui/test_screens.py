@@ -2,7 +2,8 @@ import pytest
 from PIL import Image, ImageChops
 
 from firmware.ui import art, text
-from sim import ROOT, tour
+from sim import ROOT
+from sim.drive import tour
 from tests.helpers import solo
 from tools import paint
 from tools.screens import TOURS

@@ -2,11 +2,11 @@
 
 import random
 
-from sim.bot import Bot
 from sim.console import Console
-from sim.replay import Replay
+from sim.drive.bot import Bot
+from sim.drive.timeline import Script
+from sim.replay.game import Replay
 from sim.simulation import Simulation
-from sim.timeline import Script
 
 _CARD_MS = (450, 1100)
 _RESULT_MS = 2500

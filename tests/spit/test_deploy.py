@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from sim.deploy import command, drives
-from sim.deploy.bundle import game_files
 from spit import main
+from spit.deploy import command, drives
+from spit.deploy.bundle import game_files
 
 BOOT_OUT = (
     "Adafruit CircuitPython {version} on 2026-01-01; Adafruit PyGamer with samd51j19\r\n"

@@ -6,10 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from sim import SpitError
-from sim.deploy import drives
-from sim.deploy.bundle import game_files
-from sim.deploy.drives import Drive
-from sim.deploy.plan import BACKUP, Plan, Step, plan_deploy, plan_restore
+from spit.deploy import drives
+from spit.deploy.bundle import game_files
+from spit.deploy.drives import Drive
+from spit.deploy.plan import BACKUP, Plan, Step, plan_deploy, plan_restore
 
 _TEMPORARY = ".spit-part"  # so that a file is either whole or not there
 _CLUSTER_BYTES = 1024

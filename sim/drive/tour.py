@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from sim.console import Console
-from sim.reader import Reading
-from sim.timeline import Thumbs, Timeline
+from sim.drive.reader import Reading
+from sim.drive.timeline import Thumbs, Timeline
 
 MENU = ("play", "computer", "two", "lesson", "settings", "records", "checkup")
 _OPENING_MS = 6000

@@ -6,9 +6,9 @@ from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
-from sim import blinka
-from sim.cable import BYTE_US
-from sim.parts import NVM_BYTES, STICK_CENTRE, Parts
+from sim.hardware import blinka
+from sim.hardware.cable import BYTE_US
+from sim.hardware.parts import NVM_BYTES, STICK_CENTRE, Parts
 
 _PINS = (
     "BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH", "SPEAKER", "SPEAKER_ENABLE", "NEOPIXEL",

@@ -9,18 +9,19 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from sim import ROOT, SpitError, replay_file
-from sim.demo import Demo
-from sim.deploy.bundle import write_zip
-from sim.deploy.command import deploy
-from sim.film import film
-from sim.panel import side_by_side
-from sim.parts import BOARDS
+from sim import ROOT, SpitError
+from sim.drive.demo import Demo
+from sim.drive.soak import soak
+from sim.hardware.panel import side_by_side
+from sim.hardware.parts import BOARDS
+from sim.hardware.serial_port import SerialPort
+from sim.replay import file as replay_file
+from sim.replay.film import film
 from sim.saves import Saves
-from sim.serial_port import SerialPort
 from sim.simulation import Simulation
-from sim.soak import soak
 from sim.watcher import Watcher
+from spit.deploy.bundle import write_zip
+from spit.deploy.command import deploy
 
 _INTERRUPTED = 130
 

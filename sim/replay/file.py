@@ -6,7 +6,7 @@ from typing import Any
 
 from firmware.game.rules import NUMBERS, SLOTS
 from sim import SpitError
-from sim.replay import Move, Replay
+from sim.replay.game import Move, Replay
 
 FORMAT = 1
 FILE_BYTES_MAX = 1 << 20  # the longest game takes 3 KB

@@ -12,8 +12,8 @@ from firmware.game.rules import UNFINISHED, Table
 from firmware.ticks import TICK_MS
 from firmware.ui import table_view as view
 from firmware.ui.art import Art
-from sim.panel import Panel, to_image
-from sim.replay import Replay
+from sim.hardware.panel import Panel, to_image
+from sim.replay.game import Replay
 
 FRAME_MS = 20  # the shortest that browsers honour in a GIF
 _GAP_MAX_MS = 3000  # a pause or a pulled cable is cut short

@@ -5,8 +5,8 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from sim.cable import Port
-from sim.panel import Panel
+from sim.hardware.cable import Port
+from sim.hardware.panel import Panel
 
 KEYS = ("b", "a", "start", "select", "right", "down", "up", "left")  # in keypad's order
 BOARDS = ("pygamer", "pybadge")

@@ -12,8 +12,8 @@ from firmware.game import commands
 from firmware.game.rules import MOVES, NO_MOVE
 from firmware.game.session import LOBBY, PAUSED, Session
 from firmware.players import FRIEND, Players
-from sim.cable import BYTE_US, Cable, Damage, Port
-from sim.parts import Clock
+from sim.hardware.cable import BYTE_US, Cable, Damage, Port
+from sim.hardware.parts import Clock
 
 FAULTS = ("lost", "changed", "inserted", "late", "unplugged", "one_wire")
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sim import SpitError
-from sim.deploy.manifest import MANIFEST, Manifest
+from spit.deploy.manifest import MANIFEST, Manifest
 
 BACKUP = "spit-backup"
 ORIGINALS = f"{BACKUP}/original"

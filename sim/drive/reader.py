@@ -9,9 +9,9 @@ from pathlib import Path
 from firmware.game.rules import EMPTY
 from firmware.ui import art, page, text
 from firmware.ui import table_view as view
-from sim import blinka
-from sim.blinka import GLYPH_HEIGHT, GLYPH_WIDTH
-from sim.panel import WIDTH
+from sim.hardware import blinka
+from sim.hardware.blinka import GLYPH_HEIGHT, GLYPH_WIDTH
+from sim.hardware.panel import WIDTH
 
 Pixels = bytes | bytearray
 Cards = tuple[int | None, ...]

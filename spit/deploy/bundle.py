@@ -5,7 +5,7 @@ from importlib import metadata
 from pathlib import Path
 
 from sim import ROOT, SpitError
-from sim.deploy.manifest import MANIFEST, Manifest
+from spit.deploy.manifest import MANIFEST, Manifest
 
 _LIBRARY = "adafruit-circuitpython-display-text"
 _LIBRARY_FILES = ("adafruit_display_text/__init__.py", "adafruit_display_text/label.py")

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
 
-from sim.modules import standing_in
-from sim.panel import HEIGHT, WIDTH, Panel
+from sim.hardware.modules import standing_in
+from sim.hardware.panel import HEIGHT, WIDTH, Panel
 
 # Without these, Blinka would search this computer for pins.
 _NO_PINS = SimpleNamespace(Pin=object, SPI=object, I2C=object, DigitalInOut=object)

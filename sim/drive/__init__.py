@@ -1,0 +1,1 @@
+"""Playing consoles from a script, with only their buttons and screens."""

@@ -1,0 +1,1 @@
+"""Stand-ins for the handheld's hardware and its cable."""

@@ -1,0 +1,1 @@
+"""Recording games, their files, and showing them again."""
