@@ -22,6 +22,7 @@ from sim.simulation import Simulation
 from sim.watcher import Watcher
 from spit.deploy.bundle import write_zip
 from spit.deploy.command import deploy
+from spit.version import VERSION
 
 _INTERRUPTED = 130
 
@@ -56,6 +57,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.set_defaults(run=_play)
     add = parser.add_argument
+    add("--version", action="version", version=f"spit {VERSION}")
     add("--solo", action="store_true", help="open one console")
     add("--board", choices=BOARDS, default=BOARDS[0], help="a stick or a D-pad (default: pygamer)")
     add("--port", metavar="DEVICE", help="play a real console on this serial port")

@@ -1,0 +1,3 @@
+"""The release's number. The build reads it from here too."""
+
+VERSION = "1.1.0"
