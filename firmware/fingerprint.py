@@ -1,19 +1,34 @@
 """A number that changes when anyone edits the rules, so that unlike consoles never deal."""
 
+import os
 from binascii import crc32
 
-from micropython import const
+SOURCES = "sources.txt"  # from a compiled deploy, a line each: CRC of an .mpy=CRC of its source
+_CHUNK_BYTES = 512
 
-from firmware.game import championship, commands, deck, digest, match, rules, session
 
-_CHUNK_BYTES = const(512)
+def _crc(path: str) -> bytes:
+    crc = 0
+    with open(path, "rb") as file:
+        while chunk := file.read(_CHUNK_BYTES):
+            crc = crc32(chunk.replace(b"\r", b"") if path.endswith(".py") else chunk, crc)
+    return f"{crc:08x}".encode()
 
 
 def fingerprint() -> int:
-    """The CRC-32 of the shared source, whatever its line endings."""
-    crc = 0
-    for module in (championship, commands, deck, digest, match, rules, session):
-        with open(str(module.__file__), "rb") as file:
-            while chunk := file.read(_CHUNK_BYTES):
-                crc = crc32(chunk.replace(b"\r", b""), crc)
-    return crc
+    """The CRC-32 of a line for each module in game/: its name and the CRC-32 of its source."""
+    folder = __file__[: __file__.rfind("fingerprint")] + "game"
+    names, sources, total = os.listdir(folder), b"", 0
+    if SOURCES in names:
+        with open(f"{folder}/{SOURCES}", "rb") as file:
+            sources = file.read()
+    for module in sorted({name.split(".")[0] for name in names if name[0] != "."}):
+        if module + ".py" in names:  # first, as it is for import
+            crc = _crc(f"{folder}/{module}.py")
+        elif module + ".mpy" in names:
+            crc = _crc(f"{folder}/{module}.mpy")
+            crc = sources.partition(crc + b"=")[2][: len(crc)] or crc
+        else:
+            continue
+        total = crc32(module.encode() + b" " + crc + b"\n", total)
+    return total
