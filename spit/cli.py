@@ -86,6 +86,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--dry-run", action="store_true", help="list the changes and make none")
     add("--restore", action="store_true", help="remove the game and put back what it replaced")
     add("--zip", type=Path, metavar="FILE", help="make a bundle to drag onto a drive")
+    add("--mpy-cross", type=Path, metavar="PATH", help="compile it with CircuitPython's compiler")
 
     add = command("soak", _soak, "play many games over a faulty cable").add_argument
     add("--games", type=_count, default=100, metavar="N", help="default: 100")
@@ -167,13 +168,20 @@ def _replay(options: argparse.Namespace) -> None:
 
 
 def _deploy(options: argparse.Namespace) -> None:
+    if options.restore and options.mpy_cross:
+        raise SpitError("--restore compiles nothing: leave out --mpy-cross")
     if not options.zip:
-        deploy(options.drives, restore=options.restore, dry_run=options.dry_run)
+        deploy(
+            options.drives,
+            restore=options.restore,
+            dry_run=options.dry_run,
+            mpy_cross=options.mpy_cross,
+        )
     elif options.drives or options.restore or options.dry_run:
         raise SpitError("--zip only makes a bundle: leave out any drive, --restore and --dry-run")
     else:
         _check_output(options.zip)
-        write_zip(options.zip)
+        write_zip(options.zip, options.mpy_cross)
         print(f"Wrote {options.zip}. Unzip it, and drag all that is inside onto CIRCUITPY.")
 
 

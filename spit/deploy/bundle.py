@@ -5,10 +5,12 @@ from importlib import metadata
 from pathlib import Path
 
 from sim import ROOT, SpitError
+from spit.deploy.compiler import compiled
 from spit.deploy.manifest import MANIFEST, Manifest
 
 _LIBRARY = "adafruit-circuitpython-display-text"
 _LIBRARY_FILES = ("adafruit_display_text/__init__.py", "adafruit_display_text/label.py")
+_SUFFIXES = (".py", ".bin", ".txt")
 
 
 def _library_licence(library: metadata.Distribution) -> bytes:
@@ -27,13 +29,16 @@ def game_files() -> dict[str, bytes]:
     files["lib/adafruit_display_text/LICENSE.txt"] = _library_licence(library)
     files["firmware/LICENSE.txt"] = (ROOT / "LICENSE").read_bytes()
     for path in sorted((ROOT / "firmware").rglob("*")):
-        if path.suffix in (".py", ".bin") and not path.name.startswith("."):
-            files[path.relative_to(ROOT).as_posix()] = path.read_bytes()
+        name = path.relative_to(ROOT).as_posix()
+        if path.suffix in _SUFFIXES and "/." not in name and path.is_file():
+            files[name] = path.read_bytes()
     return files | {name: (ROOT / name).read_bytes() for name in ("boot.py", "code.py")}
 
 
-def write_zip(path: Path) -> None:
+def write_zip(path: Path, mpy_cross: Path | None = None) -> None:
     files, manifest = game_files(), Manifest()
+    if mpy_cross:
+        files = compiled(files, mpy_cross)
     for name, content in files.items():
         manifest.add(name, content)
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:

@@ -8,6 +8,7 @@ from pathlib import Path
 from sim import SpitError
 from spit.deploy import drives
 from spit.deploy.bundle import game_files
+from spit.deploy.compiler import compiled
 from spit.deploy.drives import Drive
 from spit.deploy.plan import BACKUP, Plan, Step, plan_deploy, plan_restore
 
@@ -16,9 +17,17 @@ _CLUSTER_BYTES = 1024
 _FOLDER_BYTES = 16 * _CLUSTER_BYTES  # room for the folders' own entries
 
 
-def deploy(paths: list[Path], *, restore: bool = False, dry_run: bool = False) -> None:
+def deploy(
+    paths: list[Path],
+    *,
+    restore: bool = False,
+    dry_run: bool = False,
+    mpy_cross: Path | None = None,
+) -> None:
     """Every drive is checked before any is written to."""
     files = {} if restore else game_files()
+    if mpy_cross:
+        files = compiled(files, mpy_cross)
     jobs = []
     for drive in _choose_drives(paths, check_version=not restore):
         plan = plan_restore(drive.path) if restore else plan_deploy(drive.path, files)

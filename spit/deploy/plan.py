@@ -6,6 +6,7 @@ manifest claims each file before it is written.
 
 import copy
 import itertools
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -53,18 +54,31 @@ class Plan:
                 return
 
 
+def _sources(names: Iterable[str]) -> list[str]:
+    """For each .mpy, the .py that CircuitPython would load in its place."""
+    return [name.removesuffix(".mpy") + ".py" for name in names if name.endswith(".mpy")]
+
+
+def _game_names(manifest: Manifest) -> list[str]:
+    """A .py beside one of the game's .mpy files is an edit. In lib/, it is the owner's library."""
+    edits = [name for name in _sources(manifest.hashes) if not name.startswith("lib/")]
+    return [*manifest.hashes, *edits]
+
+
 def plan_deploy(drive: Path, files: dict[str, bytes]) -> Plan:
     plan, old = Plan(drive), Manifest.load(drive)
     during, after, changes = copy.deepcopy(old), Manifest(), []
-    leftovers = [name for name in (*_RIVALS, *old.hashes) if name not in files]
+    ours = _game_names(old)
+    unwanted = dict.fromkeys((*_RIVALS, *ours, *_sources(files)))  # each once, in order
+    leftovers = [name for name in unwanted if name not in files]
     for name in (*leftovers, *files):
         present, wanted = plan.read(name), files.get(name)
-        if wanted is not None and (present != wanted or name in old.hashes):
+        if wanted is not None and (present != wanted or name in ours):
             during.add(name, wanted)
             after.add(name, wanted)
         if present != wanted:
             if present is not None and not old.owns(name, present):
-                plan.save(name, present, is_original=name not in old.hashes)
+                plan.save(name, present, is_original=name not in ours)
             changes.append(Step("remove" if wanted is None else "write", name, wanted))
     if during.hashes != old.hashes:
         plan.steps.append(Step("", MANIFEST, during.to_bytes()))
@@ -90,7 +104,8 @@ def plan_restore(drive: Path) -> Plan:
     if not originals and not (drive / MANIFEST).exists():
         raise SpitError(f"{drive} has nothing to restore: spit deploy has not changed it")
     changes = []
-    for name in sorted({*manifest.hashes, *originals}, key=lambda name: (name == "code.py", name)):
+    names = {*_game_names(manifest), *originals}
+    for name in sorted(names, key=lambda name: (name == "code.py", name)):
         present, wanted = plan.read(name), originals.get(name)
         if present != wanted:
             if present is not None and not manifest.owns(name, present):

@@ -6,22 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from spit import main
-from spit.deploy import command, drives
+from spit.deploy import bundle, command, drives
 from spit.deploy.bundle import game_files
+from tests.spit.drive import OWNERS, contents, deploy, make_drive, put
 
-BOOT_OUT = (
-    "Adafruit CircuitPython {version} on 2026-01-01; Adafruit PyGamer with samd51j19\r\n"
-    "Board ID:{board}\r\nUID:00\r\n"
-)
-OWNERS = {
-    "code.py": b"print('mine')",
-    "code.txt": b"print('this would run instead')",
-    "settings.toml": b'SPIT_LINK = "jst"',
-    "._code.py": b"\0\5\26\7",
-    "lib/neopixel.mpy": b"C\6",
-    "lib/adafruit_display_text/label.py": b"# an older one",
-}
 SMALL_GAME = {
     "lib/adafruit_display_text/label.py": b"library",
     "firmware/app.py": b"app",
@@ -30,32 +18,6 @@ SMALL_GAME = {
     "code.py": b"start",
 }
 NEXT_RELEASE = {name: data + b" 2" for name, data in SMALL_GAME.items() if "gone" not in name}
-
-
-def make_drive(path, version="10.2.1", board="pygamer"):
-    for name, data in OWNERS.items():
-        (path / name).parent.mkdir(parents=True, exist_ok=True)
-        (path / name).write_bytes(data)
-    (path / "boot_out.txt").write_text(BOOT_OUT.format(version=version, board=board))
-    return path
-
-
-def contents(path):
-    return {f.relative_to(path).as_posix(): f.read_bytes() for f in path.rglob("*") if f.is_file()}
-
-
-def deploy(*arguments):
-    return main(["deploy", *map(str, arguments)])
-
-
-@pytest.fixture
-def drive(tmp_path):
-    return make_drive(tmp_path / "CIRCUITPY")
-
-
-@pytest.fixture
-def release(monkeypatch):
-    return lambda files: monkeypatch.setattr(command, "game_files", lambda: files)
 
 
 def test_the_game_and_its_library_go_on_with_code_py_last(drive, capsys):
@@ -69,6 +31,15 @@ def test_the_game_and_its_library_go_on_with_code_py_last(drive, capsys):
     assert "code.txt" not in files
     assert files["settings.toml"] == OWNERS["settings.toml"]
     assert not [name for name in files if "__pycache__" in name]
+
+
+def test_source_pictures_and_text_go_on_but_nothing_hidden(tmp_path, monkeypatch):
+    wanted = {"firmware/a.py", "firmware/ui/b.bin", "firmware/ui/c.txt", "boot.py", "code.py"}
+    others = {"firmware/._a.py", "firmware/.old/a.py", "firmware/__pycache__/a.pyc", "LICENSE"}
+    put(tmp_path / ".hidden", dict.fromkeys(wanted | others, b""))
+    monkeypatch.setattr(bundle, "ROOT", tmp_path / ".hidden")
+    found = {name for name in game_files() if not name.startswith("lib/")}
+    assert found == wanted | {"firmware/LICENSE.txt"}
 
 
 def test_a_second_deploy_writes_nothing_and_restore_undoes_the_first(drive, monkeypatch):
@@ -212,8 +183,8 @@ def test_every_console_is_found_on_a_stand_in_windows(monkeypatch):
 def test_the_zip_has_the_licences_and_counts_as_deployed(drive, tmp_path, capsys):
     assert deploy("--zip", tmp_path / "spit.zip") == 0
     (drive / "code.txt").unlink()
-    with zipfile.ZipFile(tmp_path / "spit.zip") as bundle:
-        assert b"Adafruit" in bundle.read("lib/adafruit_display_text/LICENSE.txt")
-        bundle.extractall(drive)
+    with zipfile.ZipFile(tmp_path / "spit.zip") as archive:
+        assert b"Adafruit" in archive.read("lib/adafruit_display_text/LICENSE.txt")
+        archive.extractall(drive)
     assert deploy(drive) == 0
     assert "Already up to date" in capsys.readouterr().out
