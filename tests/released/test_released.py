@@ -1,0 +1,68 @@
+"""What release 1.0.0 stored must still open. README.md says how each sample was made."""
+
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from spit import main
+from spit.deploy import manifest
+from spit.deploy.bundle import game_files
+from spit.deploy.compiler import compiled
+from tests.spit.drive import contents, deploy, empty_folders, put
+from tests.spit.fake_compiler import make_compiler
+
+SAMPLES = Path(__file__).parent
+OWNERS_CODE = b'print("mine")\n'
+STAND_IN = b"stands in for the file with hash "
+
+
+def test_a_replay_ends_as_it_did(capsys):
+    assert main(["replay", str(SAMPLES / "replay-1.json"), "--result"]) == 0
+    then = json.loads((SAMPLES / "replay-1-result.json").read_text())
+    assert json.loads(capsys.readouterr().out) == then
+
+
+@pytest.fixture
+def drive(tmp_path, monkeypatch):
+    """Every file that 1.0.0 deployed. A few are real, and the rest only hash as they did."""
+    path, listing = tmp_path / "CIRCUITPY", (SAMPLES / "spit-files-1.json").read_bytes()
+    listed = json.loads(listing)["files"]
+    put(path, {name: STAND_IN + hashes[-1].encode() for name, hashes in listed.items()})
+    put(path, {"spit-files.json": listing, "boot_out.txt": b""})
+    with zipfile.ZipFile(SAMPLES / "drive-1.zip") as archive:
+        archive.extractall(path)
+    real_hash = manifest._hash
+
+    def hash_of(data):
+        return data[len(STAND_IN) :].decode() if data.startswith(STAND_IN) else real_hash(data)
+
+    monkeypatch.setattr(manifest, "_hash", hash_of)
+    return path
+
+
+def assert_restores(drive):
+    assert deploy(drive, "--restore") == 0
+    assert sorted(path.name for path in drive.iterdir()) == ["boot_out.txt", "code.py"]
+    assert (drive / "code.py").read_bytes() == OWNERS_CODE
+
+
+def test_a_drive_restores(drive):
+    assert_restores(drive)
+
+
+@pytest.mark.parametrize("kind", ["source", "compiled", "with a folder gone"])
+def test_a_drive_upgrades_with_nothing_stale_and_then_restores(kind, drive, tmp_path, monkeypatch):
+    files = game_files()
+    if kind == "compiled":
+        files = compiled(files, make_compiler(tmp_path))
+    elif kind == "with a folder gone":
+        files = {name: data for name, data in files.items() if not name.startswith("firmware/ui/")}
+    monkeypatch.setattr("spit.deploy.command.game_files", lambda: files)
+    assert deploy(drive) == 0
+    found = contents(drive)
+    assert json.loads(found.pop("spit-files.json"))["files"].keys() == files.keys()
+    assert found == files | {"boot_out.txt": b"", "spit-backup/original/code.py": OWNERS_CODE}
+    assert not empty_folders(drive)
+    assert_restores(drive)
