@@ -7,9 +7,10 @@ stay in the row when played. Buttons, pacing, the link and the judging are the g
 import random
 from dataclasses import replace
 
+from firmware.ui import table_view as view
+
 from bench.figures import Figure
 from bench.rig import Edit, Rig, Setup
-from firmware.ui import table_view as view
 from sim.drive import tour
 from sim.drive.bot import ARROWS
 from sim.drive.reader import read_spot

@@ -5,11 +5,12 @@ import re
 from collections import Counter
 from dataclasses import replace
 
+from firmware.ui import table_view as view
+from firmware.ui.pad import SETTLE_MS
+
 from bench.emulator import MS, Rect
 from bench.figures import Figure
 from bench.rig import Handheld, Rig, Setup
-from firmware.ui import table_view as view
-from firmware.ui.pad import SETTLE_MS
 from sim.drive import tour
 from sim.drive.bot import ARROWS, BUTTONS, ONE_TOUCH, moves
 from sim.drive.reader import TableReading, read_spot, read_table

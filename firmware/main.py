@@ -1,12 +1,14 @@
 """Power-on: a picture at once, then the game, and a screen that explains any failure."""
 
-from firmware.ui.art import SPLASH, Art
+from firmware.draw.art import Art
+from firmware.draw.index import SPLASH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.app import App
+    from firmware.game.session import Dealer
     from firmware.hardware.device import Device
-    from firmware.ui.trouble import Trouble
+    from firmware.loop import Loop, Observer
+    from firmware.screens.trouble import Trouble
 
 _OLDEST_VERSION = (10, 2)
 
@@ -14,19 +16,18 @@ _OLDEST_VERSION = (10, 2)
 class Program:
     """Imports come late here: compiling the game takes seconds, and it may fail."""
 
-    def __init__(self) -> None:
+    def __init__(self, dealer: "Dealer | None" = None, observer: "Observer | None" = None) -> None:
         from firmware.hardware.core import Core
 
         self._core = core = Core()
         self._device: Device | None = None
-        self._art: Art | None = None
-        self.task: App | Trouble | None = None
+        self._art = Art(core.display)
+        self.task: Loop | Trouble | None = None
         try:
-            self._art = Art(core.display)
-            self._art.fill_screen(SPLASH)
-            if core.version < _OLDEST_VERSION or core.font is None:
-                raise NotImplementedError("needs CircuitPython 10.2 or later, in English")
-            self._start(self._art)
+            self._art.draw_strips(SPLASH)
+            if core.version < _OLDEST_VERSION:
+                raise NotImplementedError("needs CircuitPython 10.2 or later")
+            self.task = self._start(self._art, dealer, observer)
         except Exception as error:
             self._fail(error)
 
@@ -38,12 +39,19 @@ class Program:
             self._fail(error)
             return 0
 
-    def _start(self, art: Art) -> None:
-        from firmware.app import App
+    def _start(self, art: Art, dealer: "Dealer | None", observer: "Observer | None") -> "Loop":
+        from firmware.fingerprint import fingerprint
+        from firmware.game.session import Session
         from firmware.hardware.device import Device
+        from firmware.loop import Loop
+        from firmware.opponents.seats import Seats
+        from firmware.saves.store import SIZE, Store
+        from firmware.stage import Stage
 
-        self._device = Device(self._core)
-        self.task = App(self._device, art)
+        self._device = device = Device(self._core)
+        store, session = Store(device.load(SIZE)), Session(dealer)
+        seats = Seats(session, device, store.settings, fingerprint())
+        return Loop(device.now, session, seats, Stage(device, art, store, session, seats), observer)
 
     def _fail(self, error: Exception) -> None:
         self.task = None  # makes room, in case it was memory that ran out
@@ -51,7 +59,7 @@ class Program:
             self._device.quieten()
         self._core.report(error)
 
-        from firmware.ui.trouble import Trouble
+        from firmware.screens.trouble import Trouble
 
         self.task = Trouble(self._core, self._art, error)
 

@@ -3,6 +3,7 @@
 from micropython import const
 
 TICK_MS = const(10)
+STALL_MS = const(4)  # any later than this is an accident, and says nothing about the clocks
 
 _MASK = const((1 << 29) - 1)
 _HALF = const(1 << 28)
@@ -20,3 +21,18 @@ def elapsed(now: int, then: int) -> int:
 def within(now: int, then: int, ms: int) -> bool:
     """Whether two times are at most `ms` apart. Safe for a `then` that may be days old."""
     return -ms <= elapsed(now, then) <= ms
+
+
+class Metronome:
+    """When the next tick is due."""
+
+    def __init__(self, now: int) -> None:
+        self._deadline = now
+
+    def ms_to_go(self, now: int) -> int:
+        return ((self._deadline - now + _HALF) & _MASK) - _HALF  # `elapsed`, without the call
+
+    def beat(self, now: int) -> None:
+        """Start a tick. After a stall there is no hurrying to catch up."""
+        stalled = self.ms_to_go(now) < -STALL_MS
+        self._deadline = ((now if stalled else self._deadline) + TICK_MS) & _MASK

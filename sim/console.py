@@ -4,17 +4,22 @@ import importlib
 import random
 import traceback
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PIL import Image
 
 from sim import ROOT
+from sim.boards import BOARDS
 from sim.drive.reader import Reading, read_screen
 from sim.hardware.modules import forget, standing_in
 from sim.hardware.panel import to_image
-from sim.hardware.parts import BOARDS, KEYS, STICK_CENTRE, Parts
+from sim.hardware.parts import KEYS, NVM_BYTES, STICK_CENTRE, Parts
 from sim.hardware.standins import make_modules
 from sim.replay.game import Recorder, Replay
+
+if TYPE_CHECKING:
+    from firmware.game.session import Dealer, Session
+    from firmware.loop import Observer
 
 _POLL_US = 150  # about what the device spends on waking up
 _DIRECTIONS = KEYS[4:]
@@ -34,7 +39,9 @@ class Console:
         self.time_us = 0.0  # the simulation's, which a busy console is ahead of
         self.wake_us = 0.0
         self._program: Any = None  # None until it is switched on
-        self._recorder: Recorder | None = None
+        self.dealer: Dealer | None = None  # in place of the firmware's own
+        self.on_step: Observer = lambda session, commands: None
+        self._recorder = Recorder(lambda replay: self.on_game(replay))
         self._display: Any = None
 
     def press(self, key: str) -> None:
@@ -62,12 +69,22 @@ class Console:
 
     def end_recording(self) -> None:
         """Hand any unfinished game to `on_game`."""
-        if self._recorder:
-            self._recorder.finish()
+        self._recorder.finish()
 
     @property
-    def app(self) -> Any:
-        """The firmware's App, for looking inside. It is not part of the public interface."""
+    def saved(self) -> bytes:
+        """The stored bytes. Set them before the console starts, or restart it afterwards."""
+        return bytes(self.parts.nvm)
+
+    @saved.setter
+    def saved(self, data: bytes) -> None:
+        if len(data) > NVM_BYTES:
+            raise ValueError(f"a console stores up to {NVM_BYTES} bytes, not {len(data)}")
+        self.parts.nvm[:] = bytes(data).ljust(NVM_BYTES, b"\xff")
+
+    @property
+    def loop(self) -> Any:
+        """The firmware's Loop, for looking inside. It is not part of the public interface."""
         return self._program.task
 
     @property
@@ -106,10 +123,15 @@ class Console:
             exec(boot, {})
             vars(importlib.import_module("firmware.hardware.core"))["print"] = self._print
             importlib.import_module("firmware.hardware.device")
-        with standing_in({"terminalio": modules["terminalio"]}):
-            self._program = importlib.import_module("firmware.main").Program()
-        if session := getattr(self.app, "session", None):
-            self._recorder = Recorder(session, lambda replay: self.on_game(replay))
+        main = importlib.import_module("firmware.main")
+        self._program = main.Program(self._deal, self._observe)
+
+    def _deal(self, *arguments: Any) -> Any:
+        return (self.dealer or importlib.import_module("firmware.game.deck").deal)(*arguments)
+
+    def _observe(self, session: "Session", commands: list[int]) -> None:
+        self._recorder.observe(session)
+        self.on_step(session, commands)
 
     def _hold(self, key: str, down: bool) -> None:
         if key not in KEYS:
@@ -117,7 +139,7 @@ class Console:
         if down == (key in self.held):
             return
         self.held ^= {key}
-        if key in _DIRECTIONS and self.parts.board == "pygamer":
+        if key in _DIRECTIONS and BOARDS[self.parts.board].STICK_PINS:
             right, down_, up, left = (name in self.held for name in _DIRECTIONS)
             x, y = (min(STICK_CENTRE * (1 + way), _STICK_MAX) for way in (right - left, down_ - up))
             self.move_stick(x, y)

@@ -23,8 +23,7 @@ class Saves:
     def attach(self, console: Console, number: int) -> None:
         path = self.folder / f"console{number}.nvm"
         try:
-            saved = path.read_bytes()[:NVM_BYTES]
-            console.parts.nvm[: len(saved)] = saved
+            console.saved = path.read_bytes()[:NVM_BYTES]
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:

@@ -16,7 +16,7 @@ class Watcher:
     def _look(self) -> dict[Path, tuple[int, int]]:
         seen = {}
         for path in (self._root / "boot.py", *(self._root / "firmware").rglob("*")):
-            if path.suffix in (".py", ".bin"):
+            if path.suffix in (".py", ".bin", ".txt"):
                 with suppress(OSError):  # an editor may be swapping it this instant
                     seen[path] = (path.stat().st_mtime_ns, path.stat().st_size)
         return seen

@@ -10,10 +10,10 @@ from functools import partial
 from pathlib import Path
 
 from sim import ROOT, SpitError
+from sim.boards import BOARDS
 from sim.drive.demo import Demo
 from sim.drive.soak import soak
 from sim.hardware.panel import side_by_side
-from sim.hardware.parts import BOARDS
 from sim.hardware.serial_port import SerialPort
 from sim.replay import file as replay_file
 from sim.replay.film import film
@@ -59,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("--version", action="version", version=f"spit {VERSION}")
     add("--solo", action="store_true", help="open one console")
-    add("--board", choices=BOARDS, default=BOARDS[0], help="a stick or a D-pad (default: pygamer)")
+    add("--board", choices=BOARDS, default="pygamer", help="a stick or a D-pad (default: pygamer)")
     add("--port", metavar="DEVICE", help="play a real console on this serial port")
     add("--watch", action="store_true", help="restart when a firmware file is saved")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")

@@ -1,7 +1,8 @@
 """Plays each computer level against the one below. Run `python -m tools.levels`."""
 
-from firmware.game.commands import READY
 from firmware.game.computer import LEVELS, Computer
+
+from firmware.game.commands import READY
 from firmware.game.deck import Random
 from firmware.game.session import LOBBY, Session
 

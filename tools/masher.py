@@ -6,6 +6,7 @@ Run `python -m tools.masher`.
 import random
 
 from firmware.store import SCHEME
+
 from sim.console import Console
 from sim.drive import tour
 from sim.drive.bot import AIM, ARROWS, BUTTONS, ONE_TOUCH, Bot

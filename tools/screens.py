@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, nullcontext
 from typing import Any
 
+from firmware.ui import art
 from PIL import Image
 
 from firmware import store
-from firmware.ui import art
 from sim.console import Console
 from sim.drive import tour
 from sim.hardware.cable import Plug

@@ -1,6 +1,6 @@
 """The winner stays on and meets the next player, until all have played."""
 
-from firmware.game.rules import TIE
+from firmware.game.events import TIE
 
 
 class Championship:
@@ -8,7 +8,6 @@ class Championship:
 
     def __init__(self) -> None:
         self.seated = bytearray(2)  # who plays the next game, by seat
-        self.last_seated = bytearray(2)
         self.crowned = False  # the last game made its winner the champ
         self.start(2)
 
@@ -23,8 +22,6 @@ class Championship:
 
     def record(self, outcome: int) -> None:
         """Move on after a game. One that nobody won is played again."""
-        for seat in range(2):
-            self.last_seated[seat] = self.seated[seat]
         self.crowned = False
         if outcome >= TIE or not self.is_on():
             return

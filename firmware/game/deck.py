@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from firmware.game.rules import NUMBERS
+from firmware.game.rules import NUMBERS, Table
 
 _PRIME0 = const(30269)
 _PRIME1 = const(30307)
@@ -17,12 +17,8 @@ class Random:
     """
 
     def __init__(self, first: int, second: int = 0) -> None:
-        self.state = [1, 1, 1]
-        self.seed(first, second)
-
-    def seed(self, first: int, second: int) -> None:
         """Start from two numbers of up to 21 bits."""
-        state = self.state
+        self.state = state = [0, 0, 0]
         state[0] = 1 + first % (_PRIME0 - 1)
         state[1] = 1 + second % (_PRIME1 - 1)
         state[2] = 1 + ((first >> 14) * 128 + (second >> 14)) % (_PRIME2 - 1)
@@ -41,9 +37,16 @@ class Random:
                 return number % limit
 
 
-def shuffle(cards: bytearray, size: int, random: Random) -> None:
-    """Fill the start of `cards` with a shuffled deck that has equally many of each number."""
+def shuffled(size: int, random: Random) -> bytearray:
+    """A deck with equally many of each number."""
+    cards = bytearray(size)
     for index in range(size):
         other = random.below(index + 1)
         cards[index] = cards[other]
         cards[other] = index % NUMBERS
+    return cards
+
+
+def deal(rules: "dict[str, int]", random: Random) -> Table:
+    cards = shuffled(rules["deck"], random)
+    return Table(cards, len(cards) // 2 - rules["head_start"], random.below(2))

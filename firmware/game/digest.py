@@ -1,66 +1,52 @@
-"""A running hash of a session, by which two consoles check that they still agree."""
+"""A running hash of a session, by which two consoles check that they still agree.
+
+It finds the numbers by looking, so a new field is covered as soon as it exists.
+"""
 
 from micropython import const
 
-from firmware.game.rules import NUMBERS
-from firmware.game.session import CARDS_MAX, Session
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
 
 _MODULUS = const(1048573)  # the largest prime of 20 bits, so that products stay small
 _FACTOR = const(251)
+_NUMBERS_A_PART = const(10)
+
+
+def _parts(item: "Any") -> "Iterator[tuple[Any, Any]]":
+    """Each is an object and the name of a number, or a collection and some of its keys."""
+    if isinstance(item, tuple):
+        for each in item:
+            yield from _parts(each)
+    elif isinstance(item, dict):
+        yield item, sorted(item)
+    elif isinstance(item, (list, bytearray)):
+        for start in range(0, len(item), _NUMBERS_A_PART):
+            yield item, range(start, min(start + _NUMBERS_A_PART, len(item)))
+    else:
+        for name in sorted(item.__dict__):
+            field = getattr(item, name)
+            if isinstance(field, (int, bool)):
+                yield item, name
+            elif not (field is None or callable(field)):
+                yield from _parts(field)
 
 
 class Digest:
-    """Hashing everything would take a tenth of each tick, so the parts take turns.
+    """Hashing everything would take a fifth of each tick, so the parts take turns."""
 
-    The longest round, that of the 100 cards, takes half a second.
-    """
+    def __init__(self, session: object) -> None:
+        self._parts = list(_parts(session))
+        self._turn = 0
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        table, match = session.table, session.match
-        self._numbers = [0] * 6
-        self._cards = table.cards
-        self._parts = (
-            self._numbers,
-            table.rows[0],
-            table.rows[1],
-            table.piles,
-            table.next_card,
-            table.pack_end,
-            table.cards_left,
-            match.lockouts,
-            match.strikes,
-            match.good_plays,
-            session.choices,
-            session.ready,
-            session.score,
-            session.random.state,
-            session.championship.seated,
-        )
-        self._part_count = len(self._parts)
-        self.reset()
-
-    def reset(self) -> None:
-        self.value = self._part = self._card = 0
-
-    def update(self) -> None:
-        """Mix in the next part and two more cards. Call it once after each step."""
-        part, card = self._part, self._card
-        if part == 0:
-            self._gather_numbers()
-        value = self.value
-        for number in self._parts[part]:
-            value = (value * _FACTOR + number) % _MODULUS
-        pair = self._cards[card] * NUMBERS + self._cards[card + 1]
-        self.value = (value * _FACTOR + pair) % _MODULUS
-        self._part = (part + 1) % self._part_count
-        self._card = (card + 2) % CARDS_MAX
-
-    def _gather_numbers(self) -> None:
-        session, numbers = self._session, self._numbers
-        numbers[0] = session.phase
-        numbers[1] = session.table.claim
-        numbers[2] = session.match.clock
-        numbers[3] = session.match.countdown
-        numbers[4] = session.match.waited
-        numbers[5] = session.championship.round
+    def __call__(self, value: int) -> int:
+        """Mix the next part into `value`."""
+        owner, keys = self._parts[self._turn]
+        self._turn = (self._turn + 1) % len(self._parts)
+        if type(keys) is str:
+            return int(value * _FACTOR + getattr(owner, keys)) % _MODULUS
+        for key in keys:
+            value = (value * _FACTOR + owner[key]) % _MODULUS
+        return value

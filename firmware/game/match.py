@@ -2,17 +2,18 @@
 
 from micropython import const
 
-from firmware.game.rules import EMPTY, NO_MOVE, NUMBERS, UNFINISHED, Table
-
-NOBODY = const(-1)  # in place of a seat
-
-# What changed in a step, as bits.
-COUNTED = const(1)  # the countdown shows a new number
-STARTED = const(2)  # the countdown ended
-SPAT = const(4)
-JUDGED = const(8)  # `verdicts` has news
-UNLOCKED = const(16)  # a lockout ended
-PROMPTED = const(32)  # `prompt` moved on
+from firmware.game.commands import ACTION_MASK, AGE_SHIFT, PLAY
+from firmware.game.events import (
+    COUNTED,
+    JUDGED,
+    NOBODY,
+    PROMPTED,
+    STARTED,
+    TIE,
+    UNFINISHED,
+    UNLOCKED,
+)
+from firmware.game.rules import EMPTY, MOVES, NO_MOVE, NUMBERS, Table
 
 # What became of a seat's move.
 NO_VERDICT = const(0)
@@ -36,11 +37,26 @@ _BEATEN_TICKS = const(80)
 _LOCKOUT_TICKS = (40, 80, 160, 240)
 _PLAYS_TO_FORGIVE = const(3)
 _CLOCK_MAX_TICKS = const(1 << 29)  # a table left for weeks must stay a small integer
+_DEAD_HEAT_MS = const(2)  # the key scans of two consoles cannot tell closer presses apart
+
+
+def _move(command: int) -> int:
+    move = (command & ACTION_MASK) - PLAY
+    return move if 0 <= move < MOVES else NO_MOVE
+
+
+def _earlier(command0: int, command1: int) -> int:
+    lead = (command0 >> AGE_SHIFT) - (command1 >> AGE_SHIFT)
+    if -_DEAD_HEAT_MS <= lead <= _DEAD_HEAT_MS:
+        return TIE
+    return 0 if lead > 0 else 1
 
 
 class Match:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, rules: "dict[str, int]") -> None:
+        """Begin the first countdown, on a table that has just been dealt."""
         self.table = table
+        self.rules = rules
         self.moves = [NO_MOVE, NO_MOVE]  # this tick's, by seat
         self.verdicts = bytearray(2)
         self.owners = [NOBODY, NOBODY]  # who played each top card
@@ -51,21 +67,10 @@ class Match:
         self.best_runs = bytearray(2)
         self.hinted = bytearray(2)
         self._excused_until = [0] * (2 * NUMBERS)  # by seat and card
-        self.start(True)
-
-    def start(self, fumbles: bool) -> None:
-        """Begin the first countdown, on a table that has just been dealt."""
-        self.fumbles = fumbles
         self.outcome = UNFINISHED
         self.clock = 0  # ticks since the first spit, less pauses
         self.interrupted = False
         self.spat_for_both = NOBODY
-        for seat in range(2):
-            self.owners[seat] = NOBODY
-            self.lockouts[seat] = self.strikes[seat] = self.good_plays[seat] = 0
-            self.runs[seat] = self.best_runs[seat] = self.hinted[seat] = 0
-        for index in range(2 * NUMBERS):
-            self._excused_until[index] = 0
         self.frozen = True  # no timer but the countdown runs
         self._await_move(NOBODY)
         self._count_down(_FIRST_COUNT_TICKS)
@@ -80,18 +85,18 @@ class Match:
         """The number that the countdown shows, or 0 in play."""
         return (self.countdown + self._count_ticks - 1) // self._count_ticks
 
-    def step(self, move0: int, move1: int, earlier: int) -> int:
-        """Run one tick, and say what changed. The arguments are those of `Table.play`."""
+    def step(self, command0: int, command1: int) -> int:
+        """Run one tick, and say what changed."""
         events = 0 if self.frozen else self._run_timers()
         if self.countdown:
             return events | self._run_countdown()
         moves = self.moves
-        moves[0] = NO_MOVE if self.lockouts[0] else move0
-        moves[1] = NO_MOVE if self.lockouts[1] else move1
+        moves[0] = _move(command0) if command0 and not self.lockouts[0] else NO_MOVE
+        moves[1] = _move(command1) if command1 and not self.lockouts[1] else NO_MOVE
         if self.awaited != NOBODY:
             events |= self._prompt()
         if moves[0] != NO_MOVE or moves[1] != NO_MOVE:
-            self._judge(earlier)
+            self._judge(_earlier(command0, command1))
             events |= JUDGED
         return events
 
@@ -130,7 +135,7 @@ class Match:
                 self.spat_for_both = 1 - seat
         table.spit()
         self._survey()
-        return STARTED | SPAT
+        return STARTED
 
     def _prompt(self) -> int:
         """Hurry the only player who can move, so that a loser cannot stall."""
@@ -183,7 +188,7 @@ class Match:
             return NO_VERDICT
         if self.clock < self._excused_until[seat * NUMBERS + card]:
             return BEATEN
-        if not self.fumbles:
+        if not self.rules["fumbles"]:
             return REFUSED
         self.lockouts[seat] = _LOCKOUT_TICKS[self.strikes[seat]]
         if self.strikes[seat] < len(_LOCKOUT_TICKS) - 1:

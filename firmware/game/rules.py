@@ -5,16 +5,13 @@ A move is one number, `slot * 2 + pile`, so that passing it around allocates not
 
 from micropython import const
 
+from firmware.game.events import TIE, UNFINISHED
+
 NUMBERS = const(10)
 SLOTS = const(4)
 MOVES = const(8)
 EMPTY = const(10)  # in place of a card
 NO_MOVE = const(-1)
-
-# An outcome is the winner's seat, or one of these.
-TIE = const(2)
-UNFINISHED = const(3)
-OUTCOME_NAMES = ("seat0", "seat1", "tie", "unfinished")
 
 
 def fits(card: int, top: int) -> bool:
@@ -26,24 +23,16 @@ def fits(card: int, top: int) -> bool:
 class Table:
     """Two packs, two rows of four and two piles. Each seat spits onto the pile of its number."""
 
-    def __init__(self, cards: bytearray) -> None:
+    def __init__(self, cards: bytearray, cut: int, claim: int) -> None:
+        """Cut `cards` into two packs, and turn up four from each."""
         self.cards = cards  # seat 0's pack and then seat 1's, top first
-        self.next_card = [0, 0]  # where each pack starts now, in `cards`
-        self.pack_end = [0, 0]
+        self.next_card = [0, cut]  # where each pack starts now, in `cards`
+        self.pack_end = [cut, len(cards)]
         self.rows = (bytearray(SLOTS), bytearray(SLOTS))
-        self.piles = bytearray(2)  # only the top cards matter
-        self.cards_left = [0, 0]  # in row and pack together
-        self.claim = 0  # the seat that wins the next dead heat
-
-    def deal(self, size0: int, size1: int, claim: int) -> None:
-        """Cut `cards` into two packs and turn up four from each."""
-        self.next_card[0] = 0
-        self.next_card[1] = self.pack_end[0] = size0
-        self.pack_end[1] = size0 + size1
-        self.claim = claim
+        self.piles = bytearray((EMPTY, EMPTY))  # only the top cards matter
+        self.cards_left = [cut, len(cards) - cut]  # in row and pack together
+        self.claim = claim  # the seat that wins the next dead heat
         for seat in range(2):
-            self.cards_left[seat] = self.pack_size(seat)
-            self.piles[seat] = EMPTY
             for slot in range(SLOTS):
                 self.rows[seat][slot] = self._draw(seat)
 

@@ -1,12 +1,13 @@
 """The buttons, which `keypad` scans in the background, and the PyGamer's stick."""
 
 import analogio
-import board
 import keypad
 from micropython import const
 
+from firmware.hardware.pins import FACTS, pin
+
 _SCAN_INTERVAL_S = 0.001
-_DEBOUNCE_SCANS = const(4)
+_DEBOUNCE_SCANS = const(1)  # act on the first: input/pad.py deals with bounce
 _CENTRE = const(32768)
 _CENTRE_ERROR_MAX = const(9000)  # any further off at power-on, and a thumb is on the stick
 
@@ -20,8 +21,8 @@ class Stick:
     """Each axis reads about -32,000 to 32,000, rising to the right or downwards."""
 
     def __init__(self) -> None:
-        self._x = analogio.AnalogIn(board.JOYSTICK_X)
-        self._y = analogio.AnalogIn(board.JOYSTICK_Y)
+        self._x = analogio.AnalogIn(pin(FACTS.STICK_PINS[0]))
+        self._y = analogio.AnalogIn(pin(FACTS.STICK_PINS[1]))
         self._rest_x = _rest(self._x)
         self._rest_y = _rest(self._y)
 
@@ -34,10 +35,11 @@ class Stick:
 
 class Buttons:
     def __init__(self) -> None:
+        clock, data, latch = FACTS.BUTTON_PINS
         self._keys = keypad.ShiftRegisterKeys(
-            clock=board.BUTTON_CLOCK,
-            data=board.BUTTON_OUT,
-            latch=board.BUTTON_LATCH,
+            clock=pin(clock),
+            data=pin(data),
+            latch=pin(latch),
             key_count=8,
             value_when_pressed=True,
             interval=_SCAN_INTERVAL_S,
@@ -45,7 +47,7 @@ class Buttons:
         )
         self.events = self._keys.events  # true while any wait
         self.event = keypad.Event()
-        self.stick = Stick() if hasattr(board, "JOYSTICK_X") else None
+        self.stick = Stick() if FACTS.STICK_PINS else None
 
     def next_event(self) -> bool:
         """Move the oldest event into `event`, if there is one."""

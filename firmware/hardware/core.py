@@ -20,12 +20,6 @@ class Core:
         self.restart = supervisor.reload
         self.release = os.uname().release
         self.version = tuple(int(part) for part in self.release.split(".")[:2])
-        try:
-            from terminalio import FONT
-        except ImportError:  # the Japanese, Korean and Russian builds have none
-            self.font = None
-        else:
-            self.font = FONT
 
     def log(self, line: str) -> None:
         print("spit: " + line)

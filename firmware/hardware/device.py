@@ -1,4 +1,4 @@
-"""The whole handheld, as the one object that the app is given."""
+"""The whole handheld, as one object."""
 
 import gc
 import os
@@ -10,6 +10,7 @@ from micropython import const
 
 from firmware.hardware.core import Core
 from firmware.hardware.lights import Lights
+from firmware.hardware.pins import FACTS, pin
 from firmware.hardware.speaker import Speaker
 from firmware.hardware.wire import Wire
 
@@ -24,7 +25,6 @@ class Device:
     def __init__(self, core: Core) -> None:
         self.display = core.display
         self.buttons = core.buttons
-        self.font = core.font
         self.now = core.now
         self.log = core.log
         self.description = f"{board.board_id} {core.release}"
@@ -33,7 +33,7 @@ class Device:
         self.wire = Wire()
         self.heap: Any = gc  # for collect, mem_alloc and mem_free
         self._nvm: Any = microcontroller.nvm
-        self._battery = analogio.AnalogIn(board.A6)
+        self._battery = analogio.AnalogIn(pin(FACTS.BATTERY_PIN))
 
     def entropy(self) -> int:
         """21 random bits."""

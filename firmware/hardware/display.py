@@ -1,4 +1,4 @@
-"""The screen, by two paths: `displayio` for text, and pixels sent straight to the panel."""
+"""The screen, by two paths: pixels sent straight to the panel, and `displayio`."""
 
 import board
 from micropython import const
@@ -18,7 +18,7 @@ class Display:
     def __init__(self) -> None:
         self._display = board.DISPLAY
         self._display.auto_refresh = False
-        self._hide()  # or every printed line would scroll the terminal
+        self.hide()  # or every printed line would scroll the terminal
         self._bus: FourWire = self._display.bus  # type: ignore[assignment]
         self._span = bytearray(4)  # two 16-bit numbers, whose high bytes stay 0
         self.dim(False)
@@ -36,7 +36,7 @@ class Display:
 
     def show(self, group: "Group") -> None:
         """Have the next refresh draw all of `group`, over whatever `send` left."""
-        self._hide()
+        self.hide()
         self._display.root_group = group
 
     def refresh(self) -> None:
@@ -45,5 +45,6 @@ class Display:
     def dim(self, dimmed: bool) -> None:
         self._display.brightness = _DIM_BRIGHTNESS if dimmed else 1.0
 
-    def _hide(self) -> None:
+    def hide(self) -> None:
+        """Let go of the last group, so that its memory can be freed."""
         self._display.root_group = None  # type: ignore[assignment]

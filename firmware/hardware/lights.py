@@ -1,9 +1,10 @@
 """The five NeoPixels."""
 
-import board
 import digitalio
 from micropython import const
 from neopixel_write import neopixel_write
+
+from firmware.hardware.pins import FACTS, pin
 
 _COUNT = const(5)
 _DIMMING_SHIFTS = (8, 5, 4, 2)  # by setting; at full power they dazzle
@@ -11,7 +12,7 @@ _DIMMING_SHIFTS = (8, 5, 4, 2)  # by setting; at full power they dazzle
 
 class Lights:
     def __init__(self) -> None:
-        self._pin = digitalio.DigitalInOut(board.NEOPIXEL)
+        self._pin = digitalio.DigitalInOut(pin(FACTS.LIGHTS_PIN))
         self._pin.switch_to_output(False)
         self._bytes = bytearray(3 * _COUNT)
         self.set_level(0)

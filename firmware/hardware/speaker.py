@@ -1,10 +1,11 @@
 """One square-wave voice. `synthio` needs no samples in memory, and a note allocates nothing."""
 
 import audioio
-import board
 import digitalio
 import synthio
 from micropython import const
+
+from firmware.hardware.pins import FACTS, pin
 
 _SAMPLE_RATE_HZ = const(12000)  # mixing costs CPU time even in silence
 _LOUDNESS = (0.0, 0.08, 0.3, 0.9)  # by setting
@@ -12,10 +13,10 @@ _LOUDNESS = (0.0, 0.08, 0.3, 0.9)  # by setting
 
 class Speaker:
     def __init__(self) -> None:
-        self.amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
-        self.amplifier.switch_to_output(False)
+        self._amplifier = digitalio.DigitalInOut(pin(FACTS.AMPLIFIER_PIN))
+        self._amplifier.switch_to_output(False)
         self._synthesizer = synthio.Synthesizer(sample_rate=_SAMPLE_RATE_HZ)
-        self._output = audioio.AudioOut(board.SPEAKER)
+        self._output = audioio.AudioOut(pin(FACTS.SPEAKER_PIN))
         self._output.play(self._synthesizer)  # type: ignore[arg-type]
         self._level = 0
 
@@ -29,10 +30,10 @@ class Speaker:
         """Change to a MIDI note, or to silence for 0."""
         self._synthesizer.release_all()
         if note and self._level:
-            self.amplifier.value = True
+            self._amplifier.value = True
             self._synthesizer.press(note)
 
     def switch_off(self) -> None:
         """An idle amplifier hisses, and a starved one stutters."""
         self._synthesizer.release_all()
-        self.amplifier.value = False
+        self._amplifier.value = False

@@ -2,10 +2,11 @@
 
 import os
 
-import board
 import busio
 import usb_cdc
 from micropython import const
+
+from firmware.hardware.pins import FACTS, pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,11 +25,11 @@ class Wire:
         except ValueError:  # the line is not TOML
             pins = "?"
         choice = pins.strip(" '").lower()  # CircuitPython leaves single quotes on
-        if choice not in ("feather", "jst"):
+        if choice not in FACTS.LINK_PINS:
             self.complaint = pins or '""'
-        tx, rx = (board.D3, board.D2) if choice == "jst" else (board.TX, board.RX)
+        tx, rx = FACTS.LINK_PINS["feather" if self.complaint else choice]
         self._uart = busio.UART(
-            tx, rx, baudrate=_BAUD, timeout=0, receiver_buffer_size=_BUFFER_BYTES
+            pin(tx), pin(rx), baudrate=_BAUD, timeout=0, receiver_buffer_size=_BUFFER_BYTES
         )
         self._usb = usb_cdc.data  # None until boot.py has run
         if self._usb is not None:

@@ -6,8 +6,11 @@ number repeated proves that both wires work. A new number means a new partner.
 
 from micropython import const
 
-from firmware.game.deck import Random
 from firmware.link.frames import HELLO_SIZE, NUMBER_MASK, get_number, put_number, seal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 PROTOCOL = const(1)
 HELLO_KEY = const(0x15A5A5)
@@ -21,7 +24,7 @@ OTHER_RULES = const(4)
 
 # Why a console has a new number.
 RESTARTED = const(1)
-LEFT = const(2)
+WENT_AWAY = const(2)
 DISAGREED = const(3)
 
 # Where things are in the frame. Every later protocol must keep the size and the first field.
@@ -33,15 +36,15 @@ _REASON = const(10)
 
 
 class Handshake:
-    def __init__(self, fingerprint: int, random: Random) -> None:
+    def __init__(self, fingerprint: int, entropy: "Callable[[], int]") -> None:
         self._fingerprint = fingerprint & NUMBER_MASK
-        self._random = random
+        self._entropy = entropy
         self._frame = bytearray(HELLO_SIZE)
         self.renew(RESTARTED)
 
     def renew(self, reason: int) -> None:
         """Become a stranger to whoever knew us."""
-        self.mine = self._random.below(1 << 7) << 14 | 1 + self._random.below((1 << 14) - 1)
+        self.mine = self._entropy() or 1
         self.theirs = 0  # nobody's number
         self.answered = False  # they have repeated our number
         self._reason = reason

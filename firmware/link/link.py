@@ -7,19 +7,25 @@ that returns. Whenever it wakes, it hands what has arrived to `receive`.
 from micropython import const
 
 from firmware.game.commands import HOLD, Outbox
-from firmware.game.deck import Random
 from firmware.game.session import RUNNING, Session
 from firmware.link.frames import HELLO_SIZE, TICK_SIZE, Reader
-from firmware.link.handshake import DISAGREED, HELLO_KEY, LEFT, LOOPED, PARTNER, Handshake
+from firmware.link.handshake import (
+    DISAGREED,
+    HELLO_KEY,
+    LOOPED,
+    PARTNER,
+    STRANGER,
+    WENT_AWAY,
+    Handshake,
+)
 from firmware.link.lockstep import MISSING, Lockstep
 from firmware.link.pacer import Pacer
+from firmware.link.states import CONNECTED, LEAVING, LOST, SEARCHING, TRANSITIONS
 from firmware.ticks import TICK_MS, elapsed
 
-SILENT = const(0)  # this console is playing by itself
-LEAVING = const(1)  # the same, but still saying goodbye
-SEARCHING = const(2)
-CONNECTED = const(3)
-LOST = const(4)  # still paired, and waiting for the cable
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 _HELLO_BEATS = const(5)
 _GOODBYE_BEATS = const(30)
@@ -34,14 +40,17 @@ _UNSENT = const(-1)  # in place of a time
 
 
 class Link:
-    def __init__(self, session: Session, fingerprint: int, random: Random, now: int) -> None:
+    def __init__(
+        self, session: Session, fingerprint: int, entropy: "Callable[[], int]", now: int
+    ) -> None:
         self._session = session
         self._reader = Reader()
-        self._handshake = Handshake(fingerprint, random)
+        self._handshake = Handshake(fingerprint, entropy)
         self.pacer = Pacer(now)
         self.lockstep = Lockstep(session, self.pacer)
         self.state = SEARCHING
-        self.parted = 0  # why the last partner went, until the caller clears it
+        self.is_paired = False
+        self.parted = 0  # why the last partner went, until `take_parting`
         self.obstacle = 0  # LOOPED, OTHER_PROTOCOL or OTHER_RULES, for as long as it is heard
         self.errors = 0  # damaged frames since pairing
         self._obstacle_beats = self._goodbye_beats = self._hello_beats = 0
@@ -49,28 +58,29 @@ class Link:
         self._wait_sum_ms = 0  # _AVERAGE_TICKS times the average
         self._receiving_key = 0
 
-    def open(self, reason: int = LEFT) -> None:
+    def open(self, reason: int = WENT_AWAY) -> None:
         """Leave any partner and look for a new one."""
         self._handshake.renew(reason)
-        self.state = SEARCHING
+        self._session.reset(0, 0)
+        self._change("open")
 
     def close(self) -> None:
         """Leave any partner, tell them so, and fall silent."""
-        if self.state >= SEARCHING:
-            self._handshake.renew(LEFT)
-            self.state = LEAVING
+        if self.is_open():
+            self._handshake.renew(WENT_AWAY)
+            self._change("close")
             self.obstacle = 0
             self._goodbye_beats = _GOODBYE_BEATS
 
+    def take_parting(self) -> int:
+        reason, self.parted = self.parted, 0
+        return reason
+
+    def is_open(self) -> bool:
+        return self.is_paired or self.state == SEARCHING
+
     def is_slow(self) -> bool:
         return self.state == CONNECTED and self._wait_sum_ms > _SLOW_WAIT_MS * _AVERAGE_TICKS
-
-    def sleep_ms(self, now: int) -> int:
-        """How long the caller may sleep."""
-        if self.lockstep.committed and self.state == CONNECTED:
-            return 1  # their frame may come at any moment
-        ms = self.pacer.ms_to_go(now)
-        return ms if ms > 0 else 0
 
     def beat(self, now: int, outbox: Outbox) -> "bytearray | None":
         """Start a tick, or repeat one that is stalled. Returns the frame to send, if any."""
@@ -79,12 +89,11 @@ class Link:
             self._obstacle_beats -= 1
         else:
             self.obstacle = 0
-        if self.state <= LEAVING:
-            if not self._goodbye_beats:
-                self.state = SILENT
-                return None
+        if self.state == LEAVING:
             self._goodbye_beats -= 1
-        elif self.state >= CONNECTED and not self.lockstep.committed:
+            if not self._goodbye_beats:
+                self._change("said goodbye")
+        elif self.is_paired and not self.lockstep.committed:
             self.lockstep.commit(HOLD if self.state == LOST else outbox.take(now))
             self._sent_at = _UNSENT
             return self.lockstep.frame
@@ -93,12 +102,12 @@ class Link:
             self._hello_beats = (self._hello_beats + 1) % _HELLO_BEATS
             if self._hello_beats == 1:
                 return self._handshake.hello()
-        return self.lockstep.frame if self.state >= CONNECTED else None
+        return self.lockstep.frame if self.is_paired else None
 
     def receive(self, data: bytearray, count: int, now: int) -> bool:
-        """Take what has arrived, which may be nothing. Returns whether the session stepped."""
+        """Take what has arrived, which may be nothing. Returns whether a tick is complete."""
         reader, lockstep = self._reader, self.lockstep
-        index = count if self.state <= LEAVING else 0
+        index = count if self.state == LEAVING else 0
         while index < count:
             index = reader.feed(data, index, count)
             if not reader.size:
@@ -111,7 +120,7 @@ class Link:
                 self._hear_hello(reader.frame)
             elif self.state == CONNECTED and self.errors < _ERRORS_MAX:
                 self.errors += 1
-        if self.state < CONNECTED or not lockstep.committed:
+        if not self.is_paired or not lockstep.committed:
             return False
         if self._sent_at == _UNSENT:  # the wait starts once the caller has written the frame
             self._sent_at = now
@@ -121,12 +130,16 @@ class Link:
             self._check_patience(now)
         return False
 
+    def _change(self, event: str) -> None:
+        self.state = TRANSITIONS[self.state].get(event, self.state)
+        self.is_paired = self.state == CONNECTED or self.state == LOST
+
     def _hear_hello(self, hello: bytearray) -> None:
         handshake = self._handshake
         sender = handshake.identify(hello)
-        if self.state >= CONNECTED and sender != PARTNER and sender != LOOPED:
+        if self.is_paired and sender != PARTNER and sender != LOOPED:
             self._part(handshake.reason_in(hello))
-        if sender >= LOOPED:
+        if sender != PARTNER and sender != STRANGER:
             self.obstacle = sender
             self._obstacle_beats = _OBSTACLE_BEATS
         elif self.state == SEARCHING:
@@ -138,20 +151,20 @@ class Link:
 
     def _connect(self) -> None:
         mine, theirs = self._handshake.mine, self._handshake.theirs
-        self._session.reset(min(mine, theirs), max(mine, theirs))
+        self._session.reset(min(mine, theirs), max(mine, theirs), hashed=True)
         self.lockstep.start(0 if mine < theirs else 1, self._handshake.sending_key())
-        self.state = CONNECTED
+        self._change("pair")
         self.obstacle = self.errors = self._wait_sum_ms = 0
 
     def _part(self, reason: int) -> None:
         self.parted = reason
-        self.open(reason if reason == DISAGREED else LEFT)
+        self.open(reason if reason == DISAGREED else WENT_AWAY)
 
     def _finish_tick(self, now: int) -> bool:
         waited_ms = elapsed(now, self._sent_at)
         if waited_ms < 0:  # days have passed
             waited_ms = _MENU_PATIENCE_MS
-        if not self.lockstep.step(now, waited_ms):
+        if not self.lockstep.finish(now, waited_ms):
             self._part(DISAGREED)
             return False
         # One long stall barely moves the average, but a slow wire soon does.
@@ -159,7 +172,7 @@ class Link:
         limit_ms = 2 * average_ms + 2 * TICK_MS
         self._wait_sum_ms += (waited_ms if waited_ms < limit_ms else limit_ms) - average_ms
         if self.lockstep.command == HOLD:
-            self.state = CONNECTED
+            self._change("resume")
         return True
 
     def _check_patience(self, now: int) -> None:
@@ -169,4 +182,4 @@ class Link:
         if average_ms > _VERY_SLOW_WAIT_MS:
             patience_ms = patience_ms * average_ms // _VERY_SLOW_WAIT_MS
         if elapsed(now, self._sent_at) > patience_ms:
-            self.state = LOST
+            self._change("time out")

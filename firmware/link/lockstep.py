@@ -6,10 +6,10 @@ The consoles are never more than one tick apart, since each needs the other's fr
 from micropython import const
 
 from firmware.game.commands import ACTION_MASK, AGE_SHIFT, NOTHING
-from firmware.game.digest import Digest
 from firmware.game.session import Session
 from firmware.link.frames import TICK_SIZE, seal
-from firmware.link.pacer import STALL_MS, Pacer
+from firmware.link.pacer import Pacer
+from firmware.ticks import STALL_MS
 
 # Where things are in the frame. A command takes two bytes: action and age.
 _TICK = const(0)  # with last tick's wait in the bits above it
@@ -32,14 +32,13 @@ class Lockstep:
     def __init__(self, session: Session, pacer: Pacer) -> None:
         self._session = session
         self._pacer = pacer
-        self._digest = Digest(session)
+        self.commands = [NOTHING, NOTHING]  # by seat, once a tick is complete
         self.frame = bytearray(TICK_SIZE)
         self.start(0, 0)
 
     def start(self, seat: int, key: int) -> None:
         self.seat = seat
         self._key = key
-        self._digest.reset()
         self._pacer.reset()
         self._tick = 0
         self.command = NOTHING  # ours: for this tick once committed, until then for the last
@@ -57,7 +56,7 @@ class Lockstep:
         frame[_PREVIOUS + 1] = frame[_COMMAND + 1]
         frame[_COMMAND] = command & ACTION_MASK
         frame[_COMMAND + 1] = command >> AGE_SHIFT
-        frame[_CHECK] = self._digest.value & _CHECK_MASK
+        frame[_CHECK] = self._session.hash & _CHECK_MASK
         seal(frame, TICK_SIZE, self._key)
         self.command = command
         self.committed = True
@@ -75,15 +74,12 @@ class Lockstep:
             self._next_check = frame[_CHECK]
             self._next_wait_ms = frame[_TICK] >> _WAIT_SHIFT
 
-    def step(self, now: int, waited_ms: int) -> bool:
-        """Once both commands are in, step the session, unless the two states disagree."""
+    def finish(self, now: int, waited_ms: int) -> bool:
+        """Once both commands are in, hand them over, unless the two states disagree."""
         if self._their_check != MISSING and self._their_check != self.frame[_CHECK]:
             return False
-        if self.seat == 0:
-            self._session.step(self.command, self.theirs)
-        else:
-            self._session.step(self.theirs, self.command)
-        self._digest.update()
+        self.commands[self.seat] = self.command
+        self.commands[1 - self.seat] = self.theirs
         if waited_ms > STALL_MS:
             self._pacer.recover(now, waited_ms, self._their_wait_ms, self._next != MISSING)
         if self._their_wait_ms != MISSING:

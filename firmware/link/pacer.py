@@ -1,4 +1,4 @@
-"""When the next tick is due.
+"""When the next tick is due, on a link.
 
 The boards have no crystal, so two clocks differ by several percent. Left alone, the fast console
 would always sample first and then wait, and lose nearly every dead heat. So both steer towards
@@ -7,9 +7,8 @@ waiting equally long, which means that they read their buttons at the same momen
 
 from micropython import const
 
-from firmware.ticks import TICK_MS, elapsed, later
+from firmware.ticks import STALL_MS, TICK_MS, Metronome, later
 
-STALL_MS = const(4)  # a longer wait is an accident, and says nothing about the clocks
 _FRAME_MS = const(2)  # from reading the buttons to the other console having the frame
 _MS = const(1 << 16)  # steering is in these parts of a millisecond
 _GAIN = const(_MS // 10)
@@ -18,22 +17,10 @@ _DRIFT_MAX = const(_MS * 3 // 4)  # a tick, from each side: clocks up to 15% apa
 _DRIFT_LEAK_TICKS = const(1024)  # or lost frames could walk both consoles off 100 Hz together
 
 
-class Pacer:
-    def __init__(self, now: int) -> None:
-        self._deadline = now
-        self.reset()
-
+class Pacer(Metronome):
     def reset(self) -> None:
         self._drift = 0  # added to each tick
         self._owed = 0  # under a millisecond, not yet added to the deadline
-
-    def ms_to_go(self, now: int) -> int:
-        return elapsed(self._deadline, now)
-
-    def beat(self, now: int) -> None:
-        """Start a tick. After a stall there is no hurrying to catch up."""
-        stalled = elapsed(now, self._deadline) > STALL_MS
-        self._deadline = later(now if stalled else self._deadline, TICK_MS)
 
     def recover(self, now: int, waited_ms: int, they_waited_ms: int, behind: bool) -> None:
         """A tick that stalled is complete. Fall in with the other console."""

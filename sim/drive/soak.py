@@ -6,14 +6,20 @@ Faults come first. Then they stop, and the game must finish the same on both.
 import random
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from firmware.game import commands
+from firmware.game.deck import deal
 from firmware.game.rules import MOVES, NO_MOVE
-from firmware.game.session import LOBBY, PAUSED, Session
-from firmware.players import FRIEND, Players
+from firmware.game.session import LOBBY, PAUSED, SHUFFLING, Session
+from firmware.link.states import CONNECTED
+from firmware.loop import Loop
+from firmware.opponents.seats import Seats
 from sim.hardware.cable import BYTE_US, Cable, Damage, Port
 from sim.hardware.parts import Clock
+
+if TYPE_CHECKING:
+    from firmware.game.session import Dealer
 
 FAULTS = ("lost", "changed", "inserted", "late", "unplugged", "one_wire")
 
@@ -27,23 +33,25 @@ _FINGERPRINT = 1
 
 
 class Endpoint:
-    """A console with no screen, and a quick, careless player."""
+    """The firmware's loop, with a quick, careless player in place of its stage."""
 
     def __init__(self, port: Port, rng: random.Random, clock_error: float = 0) -> None:
         self.port = port
         self.clock = Clock(error=clock_error, _reading_ms=-rng.uniform(0, 20_000))  # it will wrap
         self.wake_us = rng.uniform(0, 300_000)
         self.inbox = bytearray(64)
-        self.sent: list[int] = []  # each command that left the outbox
-        self.steps: list[tuple[int, int]] = []
+        self.pressed: list[int] = []  # actions, less those that a lost link dropped
+        self.steps: list[tuple[int, ...]] = []
         self.is_playing = True
+        self.dealer: Dealer = deal
         self._rng = rng
         self._unread = b""
-        self.session = Session()
-        device: Any = self  # it has all that Players asks of a Device and of its Wire
-        self.wire, self.now = device, self.clock.ticks_ms
-        self.players = Players(self.session, device, _FINGERPRINT)
-        self._spy()
+        self.session = Session(lambda rules, random: self.dealer(rules, random))
+        parts: Any = self  # it has all that the loop asks of a Device, its Wire and a Stage
+        self.wire, self.now = parts, self.clock.ticks_ms
+        seats = Seats(self.session, parts, bytearray(), _FINGERPRINT)
+        self.friend, self.link = seats.friend, seats.friend.link
+        self._loop = Loop(self.now, self.session, seats, parts, self._observe)
 
     def entropy(self) -> int:
         return self._rng.getrandbits(21)
@@ -62,23 +70,36 @@ class Endpoint:
         self.clock.spend_us((len(frame) - 1) * BYTE_US)
 
     def run(self) -> None:
-        clock, players = self.clock, self.players
+        clock = self.clock
         clock.now_us = self.wake_us
-        now = clock.ticks_ms()
-        if players.pacer.ms_to_go(now) <= 0:
-            if self.is_playing and players.opponent == FRIEND and self._rng.random() < 0.1:
-                self._act(now)
-            players.begin_tick(now)
-        else:
-            players.listen()
-        sleep_ms = players.link.sleep_ms(clock.ticks_ms())
+        sleep_ms = self._loop.poll()
         self.wake_us = clock.now_us + _POLL_US + 1000 * sleep_ms / (1 + clock.error)
+
+    def take_presses(self, now: int) -> None:
+        if self.link.state != CONNECTED:
+            del self.pressed[len(self.pressed) - self.friend.outbox.count :]
+        elif self.is_playing and not self.friend.outbox.count and self._rng.random() < 0.1:
+            self._act(now)
+
+    def draw(self, events: int) -> None:
+        """There is no screen."""
+
+    def note_busy(self, ms: int) -> None:
+        """Nor a check-up."""
+
+    def press(self, action: int, time: int) -> None:
+        self.friend.outbox.put(action, time)
+        self.pressed.append(action)
+
+    def _observe(self, session: Session, commands: list[int]) -> None:
+        self.steps.append(tuple(commands))
 
     def _act(self, now: int) -> None:
         session, rng = self.session, self._rng
-        move = session.table.first_move(self.players.seat)
-        if session.phase == LOBBY:
-            action = commands.NOTHING if session.games else commands.READY
+        if session.phase in (LOBBY, SHUFFLING):
+            action = (
+                commands.NOTHING if session.games or session.phase == SHUFFLING else commands.READY
+            )
         elif session.phase == PAUSED:
             action = commands.RESUME
         elif rng.random() < 0.003:
@@ -86,24 +107,10 @@ class Endpoint:
         elif rng.random() < 0.02:
             action = commands.PLAY + rng.randrange(MOVES)
         else:
+            move = session.match.table.first_move(self.friend.seat)
             action = commands.NOTHING if move == NO_MOVE else commands.PLAY + move
         if action:
-            self.players.outbox.put(action, (now - rng.randrange(10)) % (1 << 29))
-
-    def _spy(self) -> None:
-        step, take = self.session.step, self.players.outbox.take
-
-        def noted_step(command0: int, command1: int) -> None:
-            self.steps.append((command0, command1))
-            step(command0, command1)
-
-        def noted_take(now: int) -> int:
-            if command := take(now):
-                self.sent.append(command)
-            return command
-
-        vars(self.session)["step"] = noted_step
-        vars(self.players.outbox)["take"] = noted_take
+            self.press(action, (now - rng.randrange(10)) % (1 << 29))
 
 
 class Pair:
@@ -125,7 +132,7 @@ class Pair:
     def finish(self) -> str:
         """Play on until both have a result. Returns "hang", "desync", or "" if all is well."""
         for _ in range(_FINISH_MS // _SLICE_MS):
-            if any(end.players.link.parted for end in self.ends):
+            if any(end.link.parted for end in self.ends):
                 return "desync"
             if self.is_over():
                 return "" if self._agree() else "desync"
@@ -138,15 +145,17 @@ class Pair:
         if steps != second.steps[: len(steps)] or _state(first.session) != _state(second.session):
             return False
         for end in self.ends:
-            own = (step[end.players.seat] for step in end.steps)
+            own = (step[end.friend.seat] & commands.ACTION_MASK for step in end.steps)
             played = [command for command in own if command not in (0, commands.HOLD)]
-            if played != end.sent and played != end.sent[:-1]:  # the last may be on its way
+            if (
+                played != end.pressed[: max(len(played), len(end.pressed) - 2)]
+            ):  # 2 may be on the way
                 return False
-        return first.players.seat != second.players.seat
+        return first.friend.seat != second.friend.seat
 
 
 def _state(session: Session) -> tuple[object, ...]:
-    return session.outcome, session.score, session.match.clock, vars(session.table)
+    return session.outcome, session.score, session.match.clock, vars(session.match.table)
 
 
 def _mistreat(cable: Cable, rng: random.Random, faults: Counter[str]) -> Iterator[float]:

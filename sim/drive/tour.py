@@ -1,13 +1,15 @@
 """Ways through the menus, by buttons alone. Tests, benchmark and pictures share them."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Protocol
 
+from firmware.game.rules import Table
 from sim.console import Console
 from sim.drive.reader import Reading
 from sim.drive.timeline import Thumbs, Timeline
 
-MENU = ("play", "computer", "two", "lesson", "settings", "records", "checkup")
+MENU = ("play", "computer", "two", "lesson", "settings", "records", "rulebook", "checkup")
+ON_THE_MENU = "Learn to play"
 _OPENING_MS = 6000
 
 
@@ -25,9 +27,9 @@ def wait_for_text(
 
 def choose(timeline: Timeline, console: Handheld, item: str) -> None:
     """From the main menu, as it first opens."""
-    wait_for_text(timeline, console, "Check-up", 2 * _OPENING_MS)
+    wait_for_text(timeline, console, ON_THE_MENU, 2 * _OPENING_MS)
     timeline.tap(console, *["down"] * MENU.index(item), "a")
-    timeline.wait_for(lambda: "Check-up" not in console.read().text)
+    timeline.wait_for(lambda: ON_THE_MENU not in console.read().text)
     timeline.advance(200)
 
 
@@ -44,7 +46,9 @@ def deal(timeline: Timeline, consoles: Sequence[Handheld]) -> None:
     """From the ready screen to just after the first spit."""
     for console in consoles:
         timeline.tap(console, "a")
-    timeline.wait_for(lambda: (table := consoles[0].read().table) and None not in table.piles)
+    timeline.wait_for(
+        lambda: (table := consoles[0].read().table) and None not in table.piles, _OPENING_MS
+    )
     timeline.advance(50)
 
 
@@ -58,9 +62,14 @@ def quit_game(timeline: Timeline, console: Handheld) -> None:
 
 
 def visit_every_menu(timeline: Timeline, console: Handheld) -> None:
-    for item, way_out in (("lesson", "start"), ("settings", "b"), ("records", "b")):
+    for item, way_out in (
+        ("lesson", "start"),
+        ("settings", "b"),
+        ("records", "b"),
+        ("rulebook", "b"),
+    ):
         choose(timeline, console, item)
-        timeline.advance(500)
+        timeline.advance(900)
         timeline.tap(console, way_out)
     choose(timeline, console, "checkup")
     timeline.tap(console, "b", "b")
@@ -73,20 +82,12 @@ def visit_every_menu(timeline: Timeline, console: Handheld) -> None:
 def stack_deck(consoles: Sequence[Console], pack0: str, pack1: str, claim: int = 0) -> None:
     """Have these simulated consoles deal these packs, top first, in place of a shuffle."""
     cards = bytes(int(card) for card in pack0 + pack1)
-
-    def stack(session: Any) -> None:
-        def deal_stacked() -> None:
-            session.table.cards[: len(cards)] = cards
-            session._set_table(len(pack0), len(pack1), claim)
-
-        session._deal = deal_stacked
-
     for console in consoles:
-        stack(console.app.session)
+        console.dealer = lambda rules, random: Table(bytearray(cards), len(pack0), claim)
 
 
 def by_seat(consoles: Sequence[Console]) -> list[Console]:
-    return sorted(consoles, key=lambda console: console.app.players.seat)
+    return sorted(consoles, key=lambda console: console.loop.seats.opponent.seat)
 
 
 def aim(timeline: Timeline, console: Thumbs, direction: str, button: str) -> None:

@@ -1,28 +1,24 @@
 """Blinka's real `displayio`, drawing on a Panel. It uses private names, hence the pin."""
 
-import functools
 import struct
-import warnings
 from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
 
+from firmware.draw.layout import HEIGHT, WIDTH
 from sim.hardware.modules import standing_in
-from sim.hardware.panel import HEIGHT, WIDTH, Panel
+from sim.hardware.panel import Panel
 
 # Without these, Blinka would search this computer for pins.
 _NO_PINS = SimpleNamespace(Pin=object, SPI=object, I2C=object, DigitalInOut=object)
 with standing_in(dict.fromkeys(("microcontroller", "digitalio", "busio"), _NO_PINS)):
     import busdisplay
     import displayio
-    import fontio
     import fourwire
 
 _displayio: Any = displayio
 _displayio._stop_background()
 
-GLYPH_WIDTH, GLYPH_HEIGHT = 6, 12
-PRINTABLE = range(32, 127)
 _SET_COLUMNS, _SET_ROWS, _WRITE_PIXELS = 0x2A, 0x2B, 0x2C
 _DIRECT_US_A_PIXEL = 1.0  # as measured on the emulator, reading the file included
 _DISPLAYIO_US_A_PIXEL = 6.5
@@ -88,33 +84,3 @@ def make_display(panel: Panel, spend_us: Callable[[float], None]) -> Any:
     )
     _displayio.displays.remove(display)  # Blinka allows only one
     return display
-
-
-class Font:
-    """`terminalio.FONT` as the device has it: printable ASCII, in one sheet of tiles."""
-
-    def __init__(self) -> None:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore", ResourceWarning)
-            source: Any = fontio.BuiltinFont()
-        self.bitmap = displayio.Bitmap(GLYPH_WIDTH * len(PRINTABLE), GLYPH_HEIGHT, 2)
-        for tile, code in enumerate(PRINTABLE):
-            glyph = source.get_glyph(code).bitmap
-            for y in range(GLYPH_HEIGHT):
-                for x in range(GLYPH_WIDTH):
-                    self.bitmap[tile * GLYPH_WIDTH + x, y] = glyph[x, y]
-        source._font.file.close()
-
-    def get_bounding_box(self) -> tuple[int, int]:
-        return GLYPH_WIDTH, GLYPH_HEIGHT
-
-    def get_glyph(self, code: int) -> fontio.Glyph | None:
-        if code not in PRINTABLE:
-            return None
-        tile = code - PRINTABLE.start
-        return fontio.Glyph(self.bitmap, tile, GLYPH_WIDTH, GLYPH_HEIGHT, 0, 0, GLYPH_WIDTH, 0)
-
-
-@functools.cache
-def font() -> Font:
-    return Font()

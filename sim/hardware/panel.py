@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-WIDTH, HEIGHT = 160, 128
+from firmware.draw.layout import HEIGHT, WIDTH
 
 
 class Panel:

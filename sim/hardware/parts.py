@@ -9,7 +9,6 @@ from sim.hardware.cable import Port
 from sim.hardware.panel import Panel
 
 KEYS = ("b", "a", "start", "select", "right", "down", "up", "left")  # in keypad's order
-BOARDS = ("pygamer", "pybadge")
 STICK_CENTRE = 32768
 NVM_BYTES = 8192
 
@@ -50,7 +49,7 @@ class Parts:
     clock: Clock = field(default_factory=Clock)
     panel: Panel = field(default_factory=Panel)
     release: str = "10.2.1"
-    has_font: bool = True
+    load_us: float = 0  # what each module takes to compile
     settings: dict[str, str] = field(default_factory=dict)  # settings.toml
     nvm: bytearray = field(default_factory=lambda: bytearray(b"\xff" * NVM_BYTES))
     on_nvm_write: Callable[[bytes], None] = lambda data: None

@@ -10,10 +10,8 @@ from sim.hardware import blinka
 from sim.hardware.cable import BYTE_US
 from sim.hardware.parts import NVM_BYTES, STICK_CENTRE, Parts
 
-_PINS = (
-    "BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH", "SPEAKER", "SPEAKER_ENABLE", "NEOPIXEL",
-    "A6", "TX", "RX", "D2", "D3",
-)  # fmt: skip
+_BUTTON_PINS = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
+_PINS = (*_BUTTON_PINS, "SPEAKER", "SPEAKER_ENABLE", "NEOPIXEL", "A6", "TX", "RX", "D2", "D3")
 _STICK_PINS = ("JOYSTICK_X", "JOYSTICK_Y")
 _UART_PINS = {("TX", "RX"): "feather", ("D3", "D2"): "jst"}
 _EVENTS_MAX = 64
@@ -55,7 +53,7 @@ class Keys:
         debounce_threshold: int,
     ) -> None:
         pins = (clock.claim(), data.claim(), latch.claim())
-        if pins != _PINS[:3] or not value_when_pressed:
+        if pins != _BUTTON_PINS or not value_when_pressed:
             raise ValueError("the buttons are not wired that way")
         self._parts = parts
         self._debounce_us = interval * debounce_threshold * 1e6
@@ -237,7 +235,11 @@ def make_modules(parts: Parts) -> dict[str, Any]:
         "busio": module(UART=partial(_uart, parts)),
         "digitalio": module(DigitalInOut=DigitalInOut),
         # The desktop's heap says nothing about the handheld's. bench/ measures that.
-        "gc": module(collect=lambda: None, mem_alloc=lambda: 0, mem_free=lambda: 0),
+        "gc": module(
+            collect=lambda: parts.clock.spend_us(parts.load_us),
+            mem_alloc=lambda: 0,
+            mem_free=lambda: 0,
+        ),
         "keypad": module(ShiftRegisterKeys=partial(Keys, parts), Event=Event),
         "microcontroller": module(nvm=Nvm(parts)),
         "neopixel_write": module(neopixel_write=partial(_neopixel_write, parts)),
@@ -250,7 +252,6 @@ def make_modules(parts: Parts) -> dict[str, Any]:
             ticks_ms=parts.clock.ticks_ms, reload=partial(setattr, parts, "reload_wanted", True)
         ),
         "synthio": module(Synthesizer=partial(Synthesizer, parts), Envelope=Envelope),
-        "terminalio": module(FONT=blinka.font()) if parts.has_font else None,
         "usb_cdc": _usb_cdc(parts),
         "usb_hid": module(disable=lambda: None),
         "usb_midi": module(disable=lambda: None),

@@ -8,10 +8,12 @@ from typing import Any
 
 from PIL import Image
 
-from firmware.game.rules import UNFINISHED, Table
+from firmware.draw import table_view as view
+from firmware.draw.art import Art
+from firmware.draw.index import MESSAGES
+from firmware.game.events import UNFINISHED
+from firmware.game.rules import Table
 from firmware.ticks import TICK_MS
-from firmware.ui import table_view as view
-from firmware.ui.art import Art
 from sim.hardware.panel import Panel, to_image
 from sim.replay.game import Replay
 
@@ -37,8 +39,8 @@ class _Projector:
         for seat in range(2):
             self.view.set_count(seat, min(table.cards_left[seat], _COUNT_MAX))
 
-    def show(self, ms: int, message: int = view.QUIET) -> Iterator[bytes]:
-        self.view.set_message(message)
+    def show(self, ms: int, message: str = "") -> Iterator[bytes]:
+        self.view.set_message(MESSAGES.index(message))
         for _ in range(max(1, ms // FRAME_MS)):
             for _ in range(FRAME_MS // TICK_MS):
                 self._draw()
@@ -48,7 +50,7 @@ class _Projector:
         for seat in range(2):
             self.view.show_pile(seat, self._piles[seat], self.owners[seat])
             for slot, card in enumerate(self._rows[seat]):
-                self.view.set_card(seat, slot, card, view.PLAIN, True)
+                self.view.set_card(seat, slot, card, view.AS_USUAL, True)
         self.view.flush()
 
 
@@ -60,7 +62,7 @@ def frames(replay: Replay) -> Iterator[bytes]:
         projector.look_at(table)
         for _ in projector.show(_NEWS_MS):  # skip the wipe
             pass
-        shown_ms, countdown = 0, view.COUNT_READY
+        shown_ms, countdown = 0, "READY"
         for time_ms, landed in replay.run(table):
             if landed:
                 yield from projector.show(min(time_ms - shown_ms, _GAP_MAX_MS))
@@ -71,16 +73,14 @@ def frames(replay: Replay) -> Iterator[bytes]:
                 projector.look_at(table)
             else:
                 for count in (3, 2, 1):
-                    yield from projector.show(_COUNT_MS, countdown + count)
-                countdown = view.COUNT_STUCK
+                    yield from projector.show(_COUNT_MS, f"{countdown} {count}")
+                countdown = "STUCK"
                 projector.owners = [view.NEUTRAL, view.NEUTRAL]
                 projector.look_at(table)
-                yield from projector.show(_NEWS_MS, view.SPIT)
+                yield from projector.show(_NEWS_MS, "SPIT!")
                 shown_ms += 3 * _COUNT_MS + _NEWS_MS
-        ending = view.ALL_OUT if 0 in table.cards_left else view.NO_MOVES
-        yield from projector.show(
-            _ENDING_MS, view.QUIET if table.outcome() == UNFINISHED else ending
-        )
+        ending = "ALL OUT!" if 0 in table.cards_left else "NO MOVES"
+        yield from projector.show(_ENDING_MS, "" if table.outcome() == UNFINISHED else ending)
 
 
 def save_gif(

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from firmware.game.match import JUDGED, LANDED
-from firmware.game.rules import EMPTY, NO_MOVE, OUTCOME_NAMES, UNFINISHED, Table
-from firmware.game.session import DEALT, ENDED, Session
+from firmware.game.events import DEALT, ENDED, JUDGED, OUTCOME_NAMES, UNFINISHED
+from firmware.game.match import LANDED
+from firmware.game.rules import EMPTY, NO_MOVE, Table
+from firmware.game.session import Session
 from firmware.ticks import TICK_MS
 
 
@@ -32,9 +33,7 @@ class Replay:
     moves: list[Move] = field(default_factory=list)
 
     def deal(self) -> Table:
-        table = Table(bytearray(self.packs[0] + self.packs[1]))
-        table.deal(len(self.packs[0]), len(self.packs[1]), self.first_claim)
-        return table
+        return Table(bytearray(self.packs[0] + self.packs[1]), len(self.packs[0]), self.first_claim)
 
     def run(self, table: Table) -> Iterator[Turn]:
         """Play the game out on a table from `deal`, pausing after each change."""
@@ -70,27 +69,22 @@ def _due_spits(table: Table, time_ms: int) -> Iterator[Turn]:
 class Recorder:
     """Looks on as a session steps, so that the firmware need not know about replays."""
 
-    def __init__(self, session: Session, on_game: Callable[[Replay], None]) -> None:
-        self._session = session
+    def __init__(self, on_game: Callable[[Replay], None]) -> None:
         self._on_game = on_game
         self._replay: Replay | None = None
         self._time_ms = 0
-        self._step = session.step
-        session.step = self._step_and_note  # type: ignore[method-assign]
 
     def finish(self) -> None:
         replay, self._replay = self._replay, None
         if replay:
             self._on_game(replay)
 
-    def _step_and_note(self, command0: int, command1: int) -> None:
-        self._step(command0, command1)
+    def observe(self, session: Session) -> None:
         self._time_ms += TICK_MS
-        session = self._session
         if session.events & DEALT:
             self.finish()
-            packs = [list(session.table.pack_as_dealt(seat)) for seat in range(2)]
-            self._replay, self._time_ms = Replay(packs, session.table.claim), 0
+            packs = [list(session.match.table.pack_as_dealt(seat)) for seat in range(2)]
+            self._replay, self._time_ms = Replay(packs, session.match.table.claim), 0
         if session.events & JUDGED and self._replay:
             for seat, move in enumerate(session.match.moves):
                 if session.match.verdicts[seat] == LANDED:

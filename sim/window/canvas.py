@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import pygame
 
+from firmware.draw.layout import HEIGHT, WIDTH
 from sim import SpitError
-from sim.hardware.panel import HEIGHT, WIDTH
 
 BACKDROP = "#20242c"
 _NO_DISPLAY = (

@@ -7,8 +7,9 @@ from functools import partial
 
 import pygame
 
+from firmware.draw.layout import HEIGHT, WIDTH
+from sim.boards import BOARDS
 from sim.console import Console
-from sim.hardware.panel import HEIGHT, WIDTH
 from sim.window.canvas import BACKDROP, Canvas
 from sim.window.inputs import HELP, LEGENDS
 
@@ -133,7 +134,7 @@ class Scene:
 
     def _draw_directions(self, console: Console, x: float, y: float) -> None:
         canvas = self._canvas
-        if console.parts.board == "pygamer":
+        if BOARDS[console.parts.board].STICK_PINS:
             across, down = (9 * (value / 32768 - 1) for value in console.parts.stick)
             canvas.disc(_DARK, x, y, 24)
             canvas.disc(_LIT if console.held & set(_DPAD) else _KEY, x + across, y + down, 12)

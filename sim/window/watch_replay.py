@@ -2,7 +2,7 @@
 
 import pygame
 
-from sim.hardware.panel import HEIGHT, WIDTH
+from firmware.draw.layout import HEIGHT, WIDTH
 from sim.replay.film import FRAME_MS, frames
 from sim.replay.game import Replay
 from sim.window.canvas import BACKDROP, Canvas, open_window

@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sim import SpitError
+from sim.boards import BOARDS
 
 BOOT_OUT = "boot_out.txt"
-_BOARDS = {"pygamer": "PyGamer", "pybadge": "PyBadge"}
 _OLDEST_VERSION = (10, 2)
 _MOUNT_PATTERNS = (
     "/Volumes/*",
@@ -55,7 +55,7 @@ def identify(path: Path, check_version: bool = True) -> Drive:
     data = (path / BOOT_OUT).read_bytes().replace(b"\0", b"")
     text = data.decode(errors="replace")
     board = re.search(r"Board ID:\s*(\S+)", text) or re.search(r"; (?:Adafruit )?(.+) with ", text)
-    if board and board[1].lower() not in _BOARDS:
+    if board and board[1].lower() not in BOARDS:
         raise SpitError(f"{path} is another board ({board[1]}): plug in a PyGamer or a PyBadge")
     version = re.search(r"CircuitPython ((\d+)\.(\d+)\S*)", text)
     if check_version and version and (int(version[2]), int(version[3])) < _OLDEST_VERSION:
@@ -63,7 +63,7 @@ def identify(path: Path, check_version: bool = True) -> Drive:
             f"{path} has CircuitPython {version[1]}, which is too old: "
             "install 10.2 or later from circuitpython.org"
         )
-    name = _BOARDS[board[1].lower()] if board else "unknown board"
+    name = BOARDS[board[1].lower()].NAME if board else "unknown board"
     return Drive(path, f"{name}, CircuitPython {version[1] if version else 'of unknown version'}")
 
 

@@ -1,8 +1,8 @@
+from firmware.store import Store
 from hypothesis import given
 from hypothesis import strategies as st
 
 from firmware import store
-from firmware.store import Store
 
 # Written by release 1.0.0. Every later release must open it whole.
 FORMAT_1 = bytes.fromhex(

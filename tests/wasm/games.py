@@ -5,16 +5,17 @@ It runs on both CPython and MicroPython, and must itself allocate nothing during
 
 import gc
 
+from firmware.players import Players
+from firmware.store import SCHEME, Store
+from firmware.ui.cues import Cues
+from firmware.ui.pad import Pad
+from firmware.ui.screens.table import Table
+
 from firmware.game.commands import READY
 from firmware.game.deck import Random
 from firmware.game.rules import NO_MOVE
 from firmware.game.session import DECK, RUNNING, Session
-from firmware.players import Players
-from firmware.store import SCHEME, Store
 from firmware.ticks import later
-from firmware.ui.cues import Cues
-from firmware.ui.pad import Pad
-from firmware.ui.screens.table import Table
 
 AIM, CURSOR, ONE_TOUCH = 0, 1, 2
 SMALLEST_DECK = 3

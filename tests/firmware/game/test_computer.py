@@ -1,7 +1,7 @@
 import pytest
+from firmware.game.computer import LEVELS, Computer
 
 from firmware.game.commands import READY
-from firmware.game.computer import LEVELS, Computer
 from firmware.game.deck import Random
 from firmware.game.match import LANDED
 from firmware.game.session import LOBBY, Session

@@ -1,7 +1,7 @@
 import pytest
+from firmware.ui import art, text
 from PIL import Image, ImageChops
 
-from firmware.ui import art, text
 from sim import ROOT
 from sim.drive import tour
 from tests.helpers import solo

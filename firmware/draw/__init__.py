@@ -1,0 +1,1 @@
+"""Pictures and text, sent straight to the panel."""

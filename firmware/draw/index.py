@@ -1,0 +1,42 @@
+"""What is where in art.bin. `python -m tools.paint` writes both files: do not edit."""
+
+from array import array
+
+ART_BYTES = 766824
+BUFFER_BYTES = 2560
+SPLASH, SWATCH, CLOTH, PILE, FACE, FOOT, FAR_CARD, BACK, FAR_BACK, DIGIT, MESSAGE, FAN, CONFETTI, TEST_CARD = range(14)
+SHEETS = (  # start, stride, width, height, pictures
+    (0, 2560, 160, 8, 16),
+    (40960, 2560, 160, 8, 3),
+    (48640, 2560, 160, 8, 16),
+    (89600, 2560, 30, 40, 33),
+    (174080, 2048, 30, 31, 77),
+    (331776, 1024, 30, 9, 25),
+    (357376, 1536, 24, 28, 77),
+    (475648, 2560, 30, 40, 1),
+    (478208, 1536, 24, 28, 1),
+    (479744, 512, 11, 16, 22),
+    (491008, 2560, 36, 34, 27),
+    (560128, 2048, 40, 22, 2),
+    (564224, 2560, 160, 8, 4),
+    (574464, 2560, 64, 20, 1),
+)
+_TEXT_FONT = array("H", b"\x00\x00\x03\x00\x05\x00\t\x00\x0f\x00\x15\x00\x1b\x00!\x00#\x00'\x00+\x001\x007\x00:\x00?\x00A\x00F\x00L\x00P\x00V\x00\\\x00b\x00h\x00n\x00t\x00z\x00\x80\x00\x82\x00\x85\x00\x89\x00\x8e\x00\x92\x00\x98\x00\x9f\x00\xa5\x00\xab\x00\xb1\x00\xb7\x00\xbd\x00\xc3\x00\xc9\x00\xcf\x00\xd3\x00\xd8\x00\xde\x00\xe3\x00\xeb\x00\xf1\x00\xf7\x00\xfd\x00\x03\x01\t\x01\x0f\x01\x15\x01\x1b\x01!\x01)\x01/\x015\x01;\x01>\x01C\x01F\x01J\x01P\x01S\x01Y\x01_\x01d\x01j\x01p\x01t\x01z\x01\x80\x01\x82\x01\x85\x01\x8a\x01\x8d\x01\x95\x01\x9b\x01\xa1\x01\xa7\x01\xad\x01\xb2\x01\xb7\x01\xbb\x01\xc1\x01\xc7\x01\xcf\x01\xd5\x01\xdb\x01\xe0\x01\xe4\x01\xe6\x01\xea\x01\xf0\x01")
+_HEADING_FONT = array("H", b'\x00\x00\x05\x00\n\x00\x0c\x00\x0e\x00\x10\x00\x12\x00\x14\x00\x16\x00\x18\x00\x1a\x00\x1c\x00\x1e\x00 \x00)\x00+\x00-\x009\x00B\x00N\x00Z\x00f\x00r\x00~\x00\x8a\x00\x96\x00\xa2\x00\xa4\x00\xa6\x00\xa8\x00\xaa\x00\xac\x00\xb8\x00\xba\x00\xc8\x00\xd4\x00\xe0\x00\xec\x00\xf7\x00\x02\x01\x10\x01\x1c\x01!\x01,\x018\x01C\x01R\x01^\x01l\x01x\x01\x86\x01\x92\x01\x9e\x01\xaa\x01\xb6\x01\xc4\x01\xd5\x01\xe1\x01\xef\x01\xfb\x01')
+PLAIN, FAINT, BRIGHT, NEAR_NAME, FAR_NAME, CHOSEN, NOTE, WARNING, REASSURING, CAPTION, TITLE, PLAIN_TITLE, BAD_TITLE = range(13)
+STYLES = (  # start, the swatch of its paper, height, and where each letter starts
+    (577024, 0, 13, _TEXT_FONT),
+    (589920, 0, 13, _TEXT_FONT),
+    (602816, 0, 13, _TEXT_FONT),
+    (615712, 0, 13, _TEXT_FONT),
+    (628608, 0, 13, _TEXT_FONT),
+    (641504, 2, 13, _TEXT_FONT),
+    (654400, 1, 13, _TEXT_FONT),
+    (667296, 1, 13, _TEXT_FONT),
+    (680192, 1, 13, _TEXT_FONT),
+    (693088, 1, 13, _TEXT_FONT),
+    (705984, 1, 20, _HEADING_FONT),
+    (726264, 1, 20, _HEADING_FONT),
+    (746544, 1, 20, _HEADING_FONT),
+)
+MESSAGES = ('', 'READY 1', 'READY 2', 'READY 3', 'STUCK 1', 'STUCK 2', 'STUCK 3', '1 PACK 1', '1 PACK 2', '1 PACK 3', 'SPIT!', 'WRONG CARD', 'TOO LATE', 'NO FIT', 'YOUR MOVE', 'THEIR MOVE', 'USE ARROW', 'SLOW LINK', 'ALL OUT!', 'NO MOVES', 'RUN! 3', 'RUN! 4', 'RUN! 5', 'RUN! 6', 'RUN! 7', 'RUN! 8', 'RUN! 9')

@@ -1,0 +1,31 @@
+"""Every colour, as 0xRRGGBB. After a change, `python -m tools.paint` repaints the art."""
+
+# Pages
+NIGHT = 0x082820
+BAND = 0x104838  # behind headings and footers
+WHITE = 0xF8F8F0
+GREY = 0x98B8A8
+GOLD = 0xF8D030
+GREEN = 0x58E070
+RED = 0xF86050
+
+# The table
+FELT = 0x106040
+FELT_SHADE = 0x084830
+FELT_LINE = 0x288058
+INK = 0x101820
+SLATE = 0x687078
+ALARM = 0xC02020
+BRONZE = 0xC09010
+WOOD = 0x805028
+BLUE = 0x48B8F8  # the player at the bottom of the screen
+ORANGE = 0xF89830
+CARD_PAPERS = (WHITE, 0xF8F0A0, 0xA0A0A8, 0xD0F8D0)  # plain, marked, locked and hinted
+# fmt: off
+NUMERALS = (  # neighbours differ, and so do 6 and 9
+    0x182030, 0xC81828, 0x1048C0, 0x087830, 0xB04800,
+    0x7020B0, 0x006878, 0xC01070, 0x584018, 0xA01010,
+)
+# fmt: on
+PLAYER_COLOURS = (RED, 0x58A0F8, GREEN, 0xF8F040, 0xB880F8, ORANGE, 0xF898D0, WHITE)
+TEST_COLOURS = (0xF80000, 0x00FC00, 0x0000F8, 0xF8FCF8, 0x000000)

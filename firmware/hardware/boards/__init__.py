@@ -1,0 +1,1 @@
+"""One file for each board, named after its `board.board_id`."""

@@ -1,0 +1,10 @@
+"""Adafruit PyGamer. Pins are named as in `board`."""
+
+NAME = "PyGamer"
+BUTTON_PINS = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
+STICK_PINS = ("JOYSTICK_X", "JOYSTICK_Y")
+SPEAKER_PIN = "SPEAKER"
+AMPLIFIER_PIN = "SPEAKER_ENABLE"
+LIGHTS_PIN = "NEOPIXEL"
+BATTERY_PIN = "A6"
+LINK_PINS = {"feather": ("TX", "RX"), "jst": ("D3", "D2")}

@@ -1,0 +1,1 @@
+"""From thumbs to presses, and from presses to plays."""

@@ -1,0 +1,136 @@
+"""The control schemes. Each turns one player's presses into plays in their outbox."""
+
+from micropython import const
+
+from firmware.game.commands import PLAY, Outbox
+from firmware.game.rules import EMPTY, SLOTS, Table, fits
+from firmware.input.pad import CENTRE, LEFT, RIGHT, SETTLE_MS, A, B, Pad
+from firmware.ticks import elapsed, within
+
+_EARLY_BUTTON_MS = const(60)
+_NO_PILE = const(-1)
+
+
+class Controls:
+    shows_arrows = False
+    plays_by_stick = False  # so the stick is worth reading between ticks
+
+    def __init__(self, pad: Pad, table: Table, seat: int, outbox: Outbox) -> None:
+        self._pad = pad
+        self._table = table
+        self._seat = seat
+        self._row = table.rows[seat]
+        self._outbox = outbox
+        self.marker = CENTRE  # the slot to highlight
+        self.confused = False  # a button came with no direction; the caller clears it
+        self._pile = _NO_PILE  # of a press that is not yet a play
+        self._pressed_at = 0
+        self._aim_at_press = CENTRE
+
+    def press(self, key: int, time: int) -> None:
+        """A key went down at `time`."""
+
+    def update(self, now: int) -> None:
+        """All of this tick's presses are in."""
+
+    def _play(self, slot: int, pile: int, time: int) -> None:
+        self._outbox.put(PLAY + slot * 2 + pile, time)
+
+    def _pile_for(self, slot: int) -> int:
+        """The player's own pile, unless the card fits only the other."""
+        own = self._seat
+        card, piles = self._row[slot], self._table.piles
+        return 1 - own if fits(card, piles[1 - own]) and not fits(card, piles[own]) else own
+
+    def _step_marker(self, step: int) -> None:
+        for _ in range(SLOTS):
+            self.marker = (self.marker + step) % SLOTS
+            if self._row[self.marker] != EMPTY:
+                return
+
+    def _keep_marker_on_a_card(self) -> None:
+        if self.marker == CENTRE or self._row[self.marker] == EMPTY:
+            self._step_marker(1)
+
+
+class Aim(Controls):
+    """Hold a card's direction, and tap B for the left pile or A for the right."""
+
+    shows_arrows = True
+
+    def press(self, key: int, time: int) -> None:
+        if key == A or key == B:
+            self.update(time)
+            self._pile = key - B
+            self._pressed_at = time
+            self._aim_at_press = self._pad.direction
+
+    def update(self, now: int) -> None:
+        pad = self._pad
+        self.marker = pad.direction
+        if self._pile == _NO_PILE:
+            return
+        lag_ms = elapsed(pad.leaned_at, self._pressed_at)
+        if self._aim_at_press != CENTRE and pad.direction == CENTRE:  # it has let go since
+            self._play(self._aim_at_press, self._pile, self._pressed_at)
+        elif pad.lean >= 0 and lag_ms <= _EARLY_BUTTON_MS:
+            if pad.direction == CENTRE:
+                return  # the pad has yet to believe it
+            self._play(pad.direction, self._pile, pad.leaned_at if lag_ms > 0 else self._pressed_at)
+        elif within(now, self._pressed_at, _EARLY_BUTTON_MS):
+            return
+        else:
+            self.confused = True
+        self._pile = _NO_PILE
+
+
+class Cursor(Controls):
+    """Left and right move a marker, and B and A play it."""
+
+    def press(self, key: int, time: int) -> None:
+        if key == LEFT or key == RIGHT:
+            self._step_marker(1 if key == RIGHT else -1)
+        elif key == A or key == B:
+            self._play(self.marker, key - B, time)
+
+    def update(self, now: int) -> None:
+        self._keep_marker_on_a_card()
+
+
+class OneTouch(Controls):
+    """A direction plays its card on the pile that it fits."""
+
+    shows_arrows = plays_by_stick = True
+
+    def press(self, key: int, time: int) -> None:
+        if key <= RIGHT:
+            self._play(key, self._pile_for(key), time)
+        elif key == A or key == B:
+            self.confused = True
+
+
+class HalfConsole(Controls):
+    """For two on one console: one key steps a marker and the other plays it."""
+
+    def use_keys(self, step_key: int, play_key: int) -> "HalfConsole":
+        self._step_key = step_key
+        self._play_key = play_key
+        return self
+
+    def press(self, key: int, time: int) -> None:
+        if key == self._step_key:
+            self._step_marker(1)
+        elif key == self._play_key:
+            self._aim_at_press = self.marker
+            self._pile = self._pile_for(self.marker)
+            self._pressed_at = time
+
+    def update(self, now: int) -> None:
+        self._keep_marker_on_a_card()
+        # A direction takes time to settle, so to be fair a button waits as long.
+        if self._pile != _NO_PILE and not within(now, self._pressed_at, SETTLE_MS - 1):
+            self._play(self._aim_at_press, self._pile, self._pressed_at)
+            self._pile = _NO_PILE
+
+
+SCHEMES = (Aim, Cursor, OneTouch)  # by setting

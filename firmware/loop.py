@@ -1,0 +1,58 @@
+"""One tick: read, command, exchange, step, draw. The handheld, the soak and the tests all run it."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from firmware.game.session import Session
+    from firmware.opponents.seats import Seats
+    from firmware.stage import Stage
+
+    Observer = Callable[[Session, list[int]], None]
+
+
+class Loop:
+    def __init__(
+        self,
+        clock: "Callable[[], int]",
+        session: "Session",
+        seats: "Seats",
+        stage: "Stage",
+        observer: "Observer | None" = None,
+    ) -> None:
+        """An `observer` is shown the session and both commands after each step."""
+        self._clock = clock
+        self.session = session
+        self.seats = seats
+        self.stage = stage
+        self._observer = observer
+
+    def poll(self) -> int:
+        """Do what is due, and return how many milliseconds the caller may sleep."""
+        now, opponent = self._clock(), self.seats.opponent
+        to_go_ms = opponent.metronome.ms_to_go(now)
+        if to_go_ms <= 0 or (opponent.ticks_early and self.stage.is_touched()):
+            self._tick(now)
+        elif not opponent.is_awaited:
+            return to_go_ms if to_go_ms < opponent.nap_ms else opponent.nap_ms
+        elif opponent.receive():
+            self._step()
+        self.stage.note_busy(self._clock() - now)
+        return 1 if self.seats.opponent.is_awaited else 0
+
+    def _tick(self, now: int) -> None:
+        self.stage.take_presses(now)  # they become commands, in the outbox
+        self.seats.watch_cable(now)
+        opponent = self.seats.opponent
+        stalled = opponent.send(now)
+        if opponent.receive():
+            self._step()
+        elif stalled:
+            self.stage.draw(0)  # screens carry on while the session cannot
+
+    def _step(self) -> None:
+        commands = self.seats.opponent.commands
+        self.session.step(commands[0], commands[1])
+        if self._observer:
+            self._observer(self.session, commands)
+        self.stage.draw(self.session.events)

@@ -1,0 +1,82 @@
+"""How the computer plays: it looks, decides, and then takes time to move its thumb."""
+
+from micropython import const
+
+from firmware.game.commands import NOTHING, PLAY
+from firmware.game.deck import Random
+from firmware.game.match import Match
+from firmware.game.rules import MOVES, NO_MOVE, Table, fits
+from firmware.opponents.levels import BLOCKS, LEVELS, PLANS
+
+_REACH_TICKS_MIN = const(27)  # from decision to press: over 250 ms even on a fast clock
+
+
+class Brain:
+    """Reads only the two rows and the two top cards."""
+
+    def __init__(self, match: Match, seat: int, level: int, random: Random) -> None:
+        self._match = match
+        self._seat = seat
+        self._random = random
+        _, self._card_ticks, self._slips, self._skill = LEVELS[level]
+        self._ticks = 0  # until it next acts
+        self._move = NO_MOVE  # what its thumb is on the way to
+        self._looking = False
+        self._can_move = False  # as last seen; saves looking while nothing changes
+
+    def command(self, events: int) -> int:
+        """What it does this tick. `events` is what the last one changed."""
+        if self._match.countdown:
+            self._move = NO_MOVE
+            self._looking = False
+            self._ticks = 0
+            return NOTHING
+        if self._ticks:
+            self._ticks -= 1
+            if self._ticks:
+                return NOTHING
+        if self._move != NO_MOVE:
+            command = PLAY + self._move
+            self._move = NO_MOVE
+            return command
+        if self._looking:
+            self._decide(self._match.table)
+        elif events or self._can_move:
+            self._look(self._match.table)
+        return NOTHING
+
+    def _look(self, table: Table) -> None:
+        """Start noticing a move, if there is one."""
+        self._can_move = table.first_move(self._seat) != NO_MOVE
+        if self._can_move:
+            self._looking = True
+            mean = self._card_ticks - self._reach_ticks()
+            self._ticks = mean // 2 + self._random.below(mean)
+
+    def _reach_ticks(self) -> int:
+        return max(_REACH_TICKS_MIN, self._card_ticks // 5)
+
+    def _decide(self, table: Table) -> None:
+        self._looking = False
+        best = 0
+        for move in range(MOVES):
+            if table.allows(self._seat, move):
+                worth = self._worth(table, move) * MOVES + self._random.below(MOVES)
+                if self._move == NO_MOVE or worth > best:
+                    self._move = move
+                    best = worth
+        if self._move != NO_MOVE:
+            self._ticks = self._reach_ticks()
+            if self._random.below(100) < self._slips:
+                self._move ^= 1  # the wrong pile
+
+    def _worth(self, table: Table, move: int) -> int:
+        worth = 0
+        card = table.rows[self._seat][move >> 1]
+        if self._skill & PLANS:
+            for mine in table.rows[self._seat]:
+                worth += fits(mine, card)
+        if self._skill & BLOCKS:
+            for theirs in table.rows[1 - self._seat]:
+                worth += fits(theirs, table.piles[move & 1]) - fits(theirs, card)
+        return worth

@@ -1,0 +1,29 @@
+"""What the two opponents on this console have in common."""
+
+from firmware.game.commands import NOTHING
+from firmware.opponents.opponent import Opponent
+from firmware.ticks import TICK_MS, Metronome
+
+
+class Local(Opponent):
+    def __init__(self, now: int) -> None:
+        super().__init__(Metronome(now))
+        self._is_complete = False
+
+    def send(self, now: int) -> bool:
+        to_go_ms = self.metronome.ms_to_go(now)
+        # An early tick takes the place of the next one, so the game keeps its speed.
+        if to_go_ms <= 0 or (self.outbox.count and to_go_ms <= TICK_MS):
+            self.metronome.beat(now)
+            ours, theirs = self.outbox, self.other_outbox
+            self.commands[self.seat] = ours.take(now) if ours.count else NOTHING
+            self.commands[1 - self.seat] = theirs.take(now) if theirs.count else self._think()
+            self._is_complete = True
+        return False
+
+    def receive(self) -> bool:
+        complete, self._is_complete = self._is_complete, False
+        return complete
+
+    def _think(self) -> int:
+        return NOTHING

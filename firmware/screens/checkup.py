@@ -1,0 +1,145 @@
+"""Tests every part of a real console, and prints one line for a bug report."""
+
+import displayio
+from micropython import const
+
+from firmware.draw import index, layout
+from firmware.draw.palette import NIGHT, TEST_COLOURS
+from firmware.input.pad import A, B
+from firmware.screens.screen import TextScreen
+from firmware.sound import tunes
+from firmware.ticks import elapsed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.draw.art import Art
+    from firmware.draw.page import Page
+    from firmware.hardware.device import Device
+    from firmware.input.pad import Pad
+    from firmware.opponents.seats import Seats
+    from firmware.saves.scoring import Scorecard
+    from firmware.saves.store import Store
+    from firmware.sound.cues import Cues
+
+_KEY_NAMES = ("Left", "Down", "Up", "Right", "B", "A", "Start", "Select")
+_TEST_CARD_Y = const(91)
+_AS_SENT = (0xF800, 0x07E0, 0x001F, 0xFFFF, 0)  # TEST_COLOURS, in RGB565
+_TIMED_CARDS = const(10)  # so that whole milliseconds give tenths
+_LIGHT_TICKS = const(5)
+_CALM_TICKS = const(20)
+_CHASE = (1, 2, 4, 8, 16)
+
+
+def _show_by_displayio(device: "Device", art: "Art") -> None:
+    start, _, width, height, _ = index.SHEETS[index.TEST_CARD]
+    pixels = art.read(start, 2 * width * height)
+    bitmap = displayio.Bitmap(width, height, len(TEST_COLOURS))
+    for at in range(width * height):
+        bitmap[at] = _AS_SENT.index(pixels[2 * at] << 8 | pixels[2 * at + 1])
+    palette = displayio.Palette(len(TEST_COLOURS) + 1)
+    for at, colour in enumerate(TEST_COLOURS + (NIGHT,)):
+        palette[at] = colour
+    paper = displayio.Bitmap(layout.WIDTH, 1, len(palette))
+    paper.fill(len(TEST_COLOURS))
+    group = displayio.Group()
+    group.append(displayio.TileGrid(paper, pixel_shader=palette, height=layout.HEIGHT))
+    group.append(displayio.TileGrid(bitmap, pixel_shader=palette, x=8, y=_TEST_CARD_Y))
+    device.display.show(group)
+    device.display.refresh()
+    device.display.hide()
+
+
+class Checkup(TextScreen):
+    def __init__(
+        self,
+        page: "Page",
+        pad: "Pad",
+        cues: "Cues",
+        seats: "Seats",
+        store: "Store",
+        scorecard: "Scorecard | None",
+        device: "Device",
+    ) -> None:
+        started = device.now()
+        for _ in range(_TIMED_CARDS):
+            page.art.draw(index.PILE, 0, 0, 0)
+        self._card_ms = elapsed(device.now(), started) / _TIMED_CARDS
+        super().__init__(page, cues)
+        _show_by_displayio(device, page.art)
+        page.draw_bands()
+        self._pad = pad
+        self._friend = seats.friend
+        self._store = store
+        self._device = device
+        self._game = (scorecard.longest_ms, scorecard.allocated_bytes) if scorecard else (0, 0)
+        self._seen: list[str] = []  # keys, in the order first pressed
+        self._last_key = -1
+        self._calm_at = _CALM_TICKS
+        self._page_ms = self._nvm_ms = 0
+        page.art.draw(index.TEST_CARD, 0, 88, _TEST_CARD_Y)
+
+    def close(self) -> None:
+        self._report()
+        self._device.quieten()
+
+    def draw(self, events: int) -> None:
+        device = self._device
+        started = device.now()
+        super().draw(events)
+        if self.ticks == 1:
+            self._page_ms = elapsed(device.now(), started)
+        if self.ticks == self._calm_at:  # opening a screen or writing nvm loses bytes by design
+            self._friend.link.errors = 0
+        if self.ticks % _LIGHT_TICKS == 0:  # this also tests the link against the lights
+            step = self.ticks // _LIGHT_TICKS
+            device.lights.show(TEST_COLOURS[step // 20 % 4], _CHASE[step // 4 % len(_CHASE)])
+
+    def fill(self) -> None:
+        page, pad, link, stick = self.page, self._pad, self._friend.link, self._device.buttons.stick
+        held = pad.held | (1 << pad.lean if pad.lean >= 0 else 0)
+        names = " ".join(name for key, name in enumerate(_KEY_NAMES) if held >> key & 1)
+        page.heading("CHECK-UP")
+        page.row("Keys", index.BRIGHT if names else index.PLAIN, names[:20] or "press each")
+        page.row("Stick", right=f"x {stick.x()}  y {stick.y()}" if stick else "none")
+        clock = f"{link.errors} bad, clock {link.pacer.clock_lead_per_mille() / 10:+.1f}%"
+        page.row("Link", right=clock if self._friend.is_linked() else "none")
+        page.row(f"Card {self._card_ms:.1f}ms", right=f"Page {self._page_ms}ms")
+        nvm = f"nvm {self._nvm_ms}ms" if self._nvm_ms else "nvm -"
+        page.row(f"Game {self._game[0]}ms {self._game[1]}B", right=nvm)
+        page.footer("A: sound, log", "B B: back")
+
+    def handle(self, key: int, time: int) -> None:
+        if _KEY_NAMES[key] not in self._seen:
+            self._seen.append(_KEY_NAMES[key])
+        if key == A:
+            if not self._nvm_ms:  # once a visit, since it wears the flash
+                started = self._device.now()
+                self._device.save(self._store.to_bytes())
+                self._nvm_ms = max(1, elapsed(self._device.now(), started))
+                self._calm_at = self.ticks + _CALM_TICKS
+            self.cues.play(tunes.WIN)
+            self._report()
+        elif key == B and self._last_key == B:
+            self.next = "menu"
+        self._last_key = key
+
+    def _report(self) -> None:
+        device, link = self._device, self._friend.link
+        stick = device.buttons.stick
+        device.heap.collect()
+        fields = (
+            ("keys", ",".join(self._seen) or "-"),
+            ("stick", f"{stick.x()},{stick.y()}" if stick else "-"),
+            ("linked", int(self._friend.is_linked())),
+            ("link_errors", link.errors),
+            ("clock_per_mille", link.pacer.clock_lead_per_mille()),
+            ("card_ms", f"{self._card_ms:.1f}"),
+            ("page_ms", self._page_ms),
+            ("nvm_ms", self._nvm_ms),
+            ("worst_tick_ms", self._game[0]),
+            ("allocated", self._game[1]),
+            ("free", device.heap.mem_free()),
+            ("battery_mv", device.battery_mv()),
+        )
+        details = " ".join(f"{name}={value}" for name, value in fields)
+        device.log(f"checkup {device.description} {details}")

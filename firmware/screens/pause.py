@@ -1,0 +1,44 @@
+"""The game is paused, and the cards are hidden."""
+
+from firmware.draw.index import CHOSEN, PLAIN
+from firmware.game.commands import QUIT, RESUME
+from firmware.input.pad import START, A, B
+from firmware.screens.asking import AskingScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.draw.page import Page
+    from firmware.game.session import Session
+    from firmware.saves.scoring import Scorecard
+    from firmware.sound.cues import Cues
+
+
+class Pause(AskingScreen):
+    guard_ticks = 40
+    choices = 2
+
+    def __init__(
+        self, page: "Page", cues: "Cues", session: "Session", scorecard: "Scorecard"
+    ) -> None:
+        super().__init__(page, cues)
+        self._opponent = scorecard.opponent
+        who = scorecard.names[session.paused_by] + " paused the game."
+        self._why = "Start was pressed." if self._opponent.shares_console else who
+
+    def fill_usual(self) -> None:
+        page = self.page
+        page.heading("PAUSED")
+        for line in ("", self._why, "The cards are hidden.", ""):
+            page.row(line)
+        for at, line in enumerate(("Resume", "Quit the game")):
+            page.row(line, CHOSEN if at == self.cursor else PLAIN)
+        page.footer("A: choose", "Start: resume")
+
+    def handle(self, key: int, time: int) -> None:
+        if key == A and self.cursor == 1:
+            self.ask("QUIT?", "If you quit this game,", self._opponent.quit_cost, "Yes, quit")
+        elif key == A or key == B or key == START:
+            self._opponent.outbox.put(RESUME, time)
+
+    def confirmed(self, time: int) -> None:
+        self._opponent.agree(QUIT, time)

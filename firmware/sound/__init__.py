@@ -1,0 +1,1 @@
+"""Sounds, and the lights that go with them."""

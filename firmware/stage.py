@@ -1,0 +1,123 @@
+"""Holds the screen that is up: hands it presses, has it draw, and opens the next."""
+
+from micropython import const
+
+from firmware.draw.page import Page
+from firmware.game.events import DEALT
+from firmware.input.pad import Pad
+from firmware.loader import Loader
+from firmware.navigation import SCREENS, next_screen
+from firmware.screens.screen import Screen
+from firmware.screens.status import Status
+from firmware.sound.cues import Cues
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.draw.art import Art
+    from firmware.game.session import Session
+    from firmware.hardware.device import Device
+    from firmware.opponents.seats import Seats
+    from firmware.saves.scoring import Scorecard
+    from firmware.saves.store import Store
+
+_DIM_TICKS = const(6000)
+_WAITING_MAX = const(16)
+_SAVE_BEFORE = ("menu", "result")  # where a pause is least felt
+
+
+class Stage:
+    def __init__(
+        self, device: "Device", art: "Art", store: "Store", session: "Session", seats: "Seats"
+    ) -> None:
+        # The parts that navigation.py can hand to a screen
+        self.device = device
+        self.heap = device.heap
+        self.log = device.log
+        self.art = art
+        self.store = store
+        self.settings = store.settings
+        self.session = session
+        self.seats = seats
+        self.pad = Pad(device.buttons, store.settings, self._press)
+        self.cues = Cues(device.speaker, device.lights, store.settings)
+        self.page = Page(art, self._watch_pad)
+        self.status = Status(device, seats.friend)
+        self.loader = Loader(device.heap.collect, self._watch_pad)
+        self.scorecard: Scorecard | None = None  # of the latest game
+        self.came_from = self.name = ""
+
+        self.screen = Screen()
+        self._waiting: list[tuple[int, int]] = []  # presses that no screen could take yet
+        self._is_reading = False
+        self._idle_ticks = 0
+        self._open("menu")
+
+    def is_touched(self) -> bool:
+        """Whether reading the pad before the next tick might give a play."""
+        return bool(self.device.buttons.events) or self.screen.follows_stick
+
+    def take_presses(self, now: int) -> None:
+        self._is_reading = True
+        while self._waiting and self.screen.takes_presses():
+            self.screen.press(*self._waiting.pop(0))
+        self.pad.read(now)
+        self._is_reading = False
+        self.screen.update(now)
+
+    def draw(self, events: int) -> None:
+        """End a tick, in which `events` happened."""
+        opponent, screen = self.seats.opponent, self.screen
+        if events & DEALT:
+            from firmware.saves.scoring import Scorecard
+
+            self.scorecard = Scorecard(self.session, opponent, self.store, self.log)
+        card = self.scorecard
+        if card and (events or card.closing_ticks) and card.follow(events):
+            self._open("result")
+            return
+        if (events or screen.next or opponent.trouble or self.name != "play") and not (
+            card and card.closing_ticks
+        ):
+            name = next_screen(screen.next or self.name, self.session.phase, opponent.trouble)
+            if screen.next or name != self.name:
+                self._open(name)
+                return
+        screen.draw(events)
+        if self.cues.ticks:
+            self.cues.tick()
+        if self.name != "play":
+            self._set_idle(self._idle_ticks + 1)
+
+    def note_busy(self, ms: int) -> None:
+        if self.scorecard and ms > self.scorecard.longest_ms:
+            self.scorecard.note_busy(ms)
+
+    def _press(self, key: int, time: int) -> None:
+        self._set_idle(0)
+        if self._is_reading and self.screen.takes_presses():
+            self.screen.press(key, time)
+        elif len(self._waiting) < _WAITING_MAX:
+            self._waiting.append((key, time))
+
+    def _watch_pad(self) -> None:
+        if not self._is_reading:
+            self.pad.read(self.device.now())
+
+    def _open(self, name: str) -> None:
+        self.screen.close()
+        self.screen = Screen()  # so that two screens never share the heap
+        self.cues.stop()  # compiling would starve the speaker
+        if self.name != "play":  # which is slow to compile, and soon wanted again
+            self.loader.forget("firmware.screens." + self.name)
+        if name in _SAVE_BEFORE:
+            self.store.save(self.device.save)
+        self.came_from, self.name = self.name, name
+        kind = getattr(self.loader.load("firmware.screens." + name), name[0].upper() + name[1:])
+        self.screen = kind(*[getattr(self, part) for part in SCREENS[name].split()])
+        self.screen.draw(0)
+        self._set_idle(0)
+
+    def _set_idle(self, ticks: int) -> None:
+        if (ticks >= _DIM_TICKS) != (self._idle_ticks >= _DIM_TICKS):
+            self.device.display.dim(ticks > 0)
+        self._idle_ticks = min(ticks, _DIM_TICKS)

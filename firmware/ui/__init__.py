@@ -1,1 +1,0 @@
-"""Buttons in; pixels, sound and lights out."""
