@@ -3,6 +3,10 @@
 import os
 from binascii import crc32
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 SOURCES = "sources.txt"  # from a compiled deploy, a line each: CRC of an .mpy=CRC of its source
 _CHUNK_BYTES = 512
 
@@ -15,8 +19,8 @@ def _crc(path: str) -> bytes:
     return f"{crc:08x}".encode()
 
 
-def fingerprint() -> int:
-    """The CRC-32 of a line for each module in game/: its name and the CRC-32 of its source."""
+def running_totals() -> "Iterator[int]":
+    """A CRC-32 that takes in a line for each module in game/: its name and its source's CRC-32."""
     folder = __file__[: __file__.rfind("fingerprint")] + "game"
     names, sources, total = os.listdir(folder), b"", 0
     if SOURCES in names:
@@ -31,4 +35,4 @@ def fingerprint() -> int:
         else:
             continue
         total = crc32(module.encode() + b" " + crc + b"\n", total)
-    return total
+        yield total

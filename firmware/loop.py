@@ -1,4 +1,4 @@
-"""One tick: read, command, exchange, step, draw. The handheld, the soak and the tests all run it."""
+"""One tick: read, command, exchange, step, draw. The handheld, the soak and tests all run it."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -40,7 +40,6 @@ class Program:
             return 0
 
     def _start(self, art: Art, dealer: "Dealer | None", observer: "Observer | None") -> "Loop":
-        from firmware.fingerprint import fingerprint
         from firmware.game.session import Session
         from firmware.hardware.device import Device
         from firmware.loop import Loop
@@ -50,7 +49,7 @@ class Program:
 
         self._device = device = Device(self._core)
         store, session = Store(device.load(SIZE)), Session(dealer)
-        seats = Seats(session, device, store.settings, fingerprint())
+        seats = Seats(session, device, store.settings)
         return Loop(device.now, session, seats, Stage(device, art, store, session, seats), observer)
 
     def _fail(self, error: Exception) -> None:

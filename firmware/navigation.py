@@ -5,7 +5,7 @@ from firmware.opponents.opponent import CUT_OFF, GONE
 
 # Each is the class of that name in screens/<name>.py, and is handed these parts of the stage.
 SCREENS = {
-    "menu": "page cues seats status loader log",
+    "menu": "page cues seats status log",
     "ready": "page cues session seats status",
     "shuffle": "art loader",
     "play": "art pad cues settings scorecard came_from heap",
@@ -26,7 +26,7 @@ _AT_THE_TABLE = ("ready", "shuffle", "play", "pause", "cable")
 
 def next_screen(wanted: str, phase: int, trouble: str) -> str:
     """`wanted` is the player's choice, which the game or the cable may overrule."""
-    if phase == LOBBY and wanted not in _AT_THE_TABLE:
+    if (phase == LOBBY or trouble == GONE) and wanted not in _AT_THE_TABLE:
         return wanted
     if trouble == GONE:
         return "notice"

@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from firmware.chores import chores
 from firmware.draw.page import Page
 from firmware.game.events import DEALT
 from firmware.input.pad import Pad
@@ -41,7 +42,7 @@ class Stage:
         self.pad = Pad(device.buttons, store.settings, self._press)
         self.cues = Cues(device.speaker, device.lights, store.settings)
         self.page = Page(art, self._watch_pad)
-        self.status = Status(device, seats.friend)
+        self.status = Status(device, seats)
         self.loader = Loader(device.heap.collect, self._watch_pad)
         self.scorecard: Scorecard | None = None  # of the latest game
         self.came_from = self.name = ""
@@ -50,6 +51,7 @@ class Stage:
         self._waiting: list[tuple[int, int]] = []  # presses that no screen could take yet
         self._is_reading = False
         self._idle_ticks = 0
+        self._chores = chores(self)
         self._open("menu")
 
     def is_touched(self) -> bool:
@@ -62,7 +64,8 @@ class Stage:
             self.screen.press(*self._waiting.pop(0))
         self.pad.read(now)
         self._is_reading = False
-        self.screen.update(now)
+        if not self.screen.next:
+            self.screen.update(now)
 
     def draw(self, events: int) -> None:
         """End a tick, in which `events` happened."""
@@ -87,6 +90,8 @@ class Stage:
             self.cues.tick()
         if self.name != "play":
             self._set_idle(self._idle_ticks + 1)
+            for _ in self._chores:
+                break
 
     def note_busy(self, ms: int) -> None:
         if self.scorecard and ms > self.scorecard.longest_ms:

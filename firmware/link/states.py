@@ -9,7 +9,18 @@ LOST = "lost"  # still paired, and waiting for the cable
 TRANSITIONS = {
     SILENT: {"open": SEARCHING},
     LEAVING: {"open": SEARCHING, "said goodbye": SILENT},
-    SEARCHING: {"pair": CONNECTED, "close": LEAVING},
+    SEARCHING: {"pair": CONNECTED, "open": SEARCHING, "close": LEAVING},
     CONNECTED: {"time out": LOST, "open": SEARCHING, "close": LEAVING},
     LOST: {"resume": CONNECTED, "open": SEARCHING, "close": LEAVING},
 }
+
+
+class States:
+    state = SILENT
+
+    def change(self, event: str) -> bool:
+        """Returns whether the event means anything in this state."""
+        state = TRANSITIONS[self.state].get(event)
+        self.state = state or self.state
+        self.is_paired = self.state == CONNECTED or self.state == LOST
+        return bool(state)

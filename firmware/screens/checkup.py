@@ -68,14 +68,14 @@ class Checkup(TextScreen):
         _show_by_displayio(device, page.art)
         page.draw_bands()
         self._pad = pad
-        self._friend = seats.friend
+        self._seats = seats
         self._store = store
         self._device = device
         self._game = (scorecard.longest_ms, scorecard.allocated_bytes) if scorecard else (0, 0)
         self._seen: list[str] = []  # keys, in the order first pressed
         self._last_key = -1
         self._calm_at = _CALM_TICKS
-        self._page_ms = self._nvm_ms = 0
+        self._page_ms = self._nvm_ms = self._old_errors = 0
         page.art.draw(index.TEST_CARD, 0, 88, _TEST_CARD_Y)
 
     def close(self) -> None:
@@ -89,20 +89,21 @@ class Checkup(TextScreen):
         if self.ticks == 1:
             self._page_ms = elapsed(device.now(), started)
         if self.ticks == self._calm_at:  # opening a screen or writing nvm loses bytes by design
-            self._friend.link.errors = 0
+            self._old_errors = self._seats.friend.health()[0]
         if self.ticks % _LIGHT_TICKS == 0:  # this also tests the link against the lights
             step = self.ticks // _LIGHT_TICKS
             device.lights.show(TEST_COLOURS[step // 20 % 4], _CHASE[step // 4 % len(_CHASE)])
 
     def fill(self) -> None:
-        page, pad, link, stick = self.page, self._pad, self._friend.link, self._device.buttons.stick
+        page, pad, stick = self.page, self._pad, self._device.buttons.stick
+        errors, lead = self._link_health()
         held = pad.held | (1 << pad.lean if pad.lean >= 0 else 0)
         names = " ".join(name for key, name in enumerate(_KEY_NAMES) if held >> key & 1)
         page.heading("CHECK-UP")
         page.row("Keys", index.BRIGHT if names else index.PLAIN, names[:20] or "press each")
         page.row("Stick", right=f"x {stick.x()}  y {stick.y()}" if stick else "none")
-        clock = f"{link.errors} bad, clock {link.pacer.clock_lead_per_mille() / 10:+.1f}%"
-        page.row("Link", right=clock if self._friend.is_linked() else "none")
+        clock = f"{errors} bad, clock {lead / 10:+.1f}%"
+        page.row("Link", right=clock if self._seats.friend.is_linked else "none")
         page.row(f"Card {self._card_ms:.1f}ms", right=f"Page {self._page_ms}ms")
         nvm = f"nvm {self._nvm_ms}ms" if self._nvm_ms else "nvm -"
         page.row(f"Game {self._game[0]}ms {self._game[1]}B", right=nvm)
@@ -123,16 +124,20 @@ class Checkup(TextScreen):
             self.next = "menu"
         self._last_key = key
 
+    def _link_health(self) -> "tuple[int, int]":
+        errors, lead = self._seats.friend.health()
+        return max(0, errors - self._old_errors), lead
+
     def _report(self) -> None:
-        device, link = self._device, self._friend.link
+        device, (errors, lead) = self._device, self._link_health()
         stick = device.buttons.stick
         device.heap.collect()
         fields = (
             ("keys", ",".join(self._seen) or "-"),
             ("stick", f"{stick.x()},{stick.y()}" if stick else "-"),
-            ("linked", int(self._friend.is_linked())),
-            ("link_errors", link.errors),
-            ("clock_per_mille", link.pacer.clock_lead_per_mille()),
+            ("linked", int(self._seats.friend.is_linked)),
+            ("link_errors", errors),
+            ("clock_per_mille", lead),
             ("card_ms", f"{self._card_ms:.1f}"),
             ("page_ms", self._page_ms),
             ("nvm_ms", self._nvm_ms),

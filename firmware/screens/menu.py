@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from firmware.draw.page import Page
-    from firmware.loader import Loader
     from firmware.screens.status import Status
     from firmware.sound.cues import Cues
 
@@ -35,21 +34,20 @@ class Menu(TextScreen):
         cues: "Cues",
         seats: Seats,
         status: "Status",
-        loader: "Loader",
         log: "Callable[[str], None]",
     ) -> None:
         super().__init__(page, cues)
         self._seats = seats
         self._status = status
-        self._loader = loader
         self._log = log
         self._linked = False
-        seats.leave_local_game()
+        if seats.opponent is not seats.friend:
+            seats.leave()
         page.art.draw(FAN, 0, 4, 0)
         page.art.draw(FAN, 1, 116, 0)
 
     def draw(self, events: int) -> None:
-        linked = self._seats.friend.is_linked()
+        linked = self._seats.friend.is_linked
         self.stale |= linked != self._linked
         self._linked = linked
         super().draw(events)
@@ -69,10 +67,6 @@ class Menu(TextScreen):
 
     def handle(self, key: int, time: int) -> None:
         if key == A or key == START:
-            self.next = _ENTRIES[self.cursor][1]
-
-    def update(self, now: int) -> None:
-        if self.next and (seat_opponent := _ENTRIES[self.cursor][2]):
-            for name in ("opponents.local", "opponents.computer", "screens.asking"):
-                self._loader.load("firmware." + name)  # one at a time, to miss no flick
-            seat_opponent(self._seats)
+            _, self.next, seat_opponent = _ENTRIES[self.cursor]
+            if seat_opponent:
+                seat_opponent(self._seats)

@@ -3,7 +3,7 @@
 from micropython import const
 
 from firmware.draw.index import BAD_TITLE, FAINT
-from firmware.link.handshake import DISAGREED, RESTARTED, WENT_AWAY
+from firmware.link.hello import DISAGREED, RESTARTED, WENT_AWAY
 from firmware.screens.screen import TextScreen
 from firmware.sound.tunes import ALERT
 
@@ -26,7 +26,8 @@ class Notice(TextScreen):
 
     def __init__(self, page: "Page", cues: "Cues", seats: "Seats") -> None:
         super().__init__(page, cues)
-        self._reason = _REASONS[seats.friend.link.take_parting() or WENT_AWAY]
+        self._reason = _REASONS[seats.friend.parted or WENT_AWAY]
+        seats.friend.look(False)
         cues.play(ALERT)
 
     def fill(self) -> None:

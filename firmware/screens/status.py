@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.draw.page import Page
     from firmware.hardware.device import Device
-    from firmware.opponents.friend import Friend
+    from firmware.opponents.seats import Seats
 
 _TURN_TICKS = const(160)
 _BATTERY_LOW_PERCENT = const(10)
@@ -16,9 +16,9 @@ _BATTERY_STEPS_MV = (3500, 3650, 3700, 3740, 3780, 3820, 3880, 3950, 4020, 4100)
 
 
 class Status:
-    def __init__(self, device: "Device", friend: "Friend") -> None:
+    def __init__(self, device: "Device", seats: "Seats") -> None:
         self._device = device
-        self._friend = friend
+        self._seats = seats
 
     def battery_percent(self) -> int:
         """Rough: a lithium cell's voltage also sags under load."""
@@ -27,7 +27,7 @@ class Status:
 
     def footer(self, page: "Page", ticks: int, left: str, right: str, style: int = NOTE) -> None:
         """Write the usual footer, or whichever warning's turn it is."""
-        lines = self._friend.warnings()
+        lines = self._seats.friend.warnings()
         if complaint := self._device.wire.complaint:
             lines += ("Bad SPIT_LINK: " + complaint, 'Use "feather" or "jst"')
         lines += ("",)

@@ -12,8 +12,8 @@ from firmware.game import commands
 from firmware.game.deck import deal
 from firmware.game.rules import MOVES, NO_MOVE
 from firmware.game.session import LOBBY, PAUSED, SHUFFLING, Session
-from firmware.link.states import CONNECTED
 from firmware.loop import Loop
+from firmware.opponents.friend import Friend
 from firmware.opponents.seats import Seats
 from sim.hardware.cable import BYTE_US, Cable, Damage, Port
 from sim.hardware.parts import Clock
@@ -49,8 +49,9 @@ class Endpoint:
         self.session = Session(lambda rules, random: self.dealer(rules, random))
         parts: Any = self  # it has all that the loop asks of a Device, its Wire and a Stage
         self.wire, self.now = parts, self.clock.ticks_ms
-        seats = Seats(self.session, parts, bytearray(), _FINGERPRINT)
-        self.friend, self.link = seats.friend, seats.friend.link
+        seats = Seats(self.session, parts, bytearray())
+        self.friend = Friend(self.session, parts, _FINGERPRINT)
+        seats.plug_in(self.friend)
         self._loop = Loop(self.now, self.session, seats, parts, self._observe)
 
     def entropy(self) -> int:
@@ -76,7 +77,7 @@ class Endpoint:
         self.wake_us = clock.now_us + _POLL_US + 1000 * sleep_ms / (1 + clock.error)
 
     def take_presses(self, now: int) -> None:
-        if self.link.state != CONNECTED:
+        if not self.friend.is_linked:
             del self.pressed[len(self.pressed) - self.friend.outbox.count :]
         elif self.is_playing and not self.friend.outbox.count and self._rng.random() < 0.1:
             self._act(now)
@@ -132,7 +133,7 @@ class Pair:
     def finish(self) -> str:
         """Play on until both have a result. Returns "hang", "desync", or "" if all is well."""
         for _ in range(_FINISH_MS // _SLICE_MS):
-            if any(end.link.parted for end in self.ends):
+            if any(end.friend.parted for end in self.ends):
                 return "desync"
             if self.is_over():
                 return "" if self._agree() else "desync"
