@@ -1,14 +1,14 @@
 """Reaches every screen through the buttons. The golden tests compare these with tests/golden."""
 
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing
 from typing import Any
 
-from firmware.ui import art
 from PIL import Image
 
-from firmware import store
+from firmware.draw.art import Art
+from firmware.draw.index import SPLASH
+from firmware.saves.store import Store
 from sim.console import Console
 from sim.drive import tour
 from sim.hardware.cable import Plug
@@ -41,17 +41,17 @@ def win_quickly(simulation: Simulation, console: Console) -> None:
 
 def menus() -> Shots:
     panel: Any = Panel()
-    with closing(art.Art(panel)) as pictures:
-        pictures.fill_screen(art.SPLASH)
+    with closing(Art(panel)) as art:
+        art.draw_strips(SPLASH)
     yield "title", to_image(panel.pixels)
     simulation = Simulation(1)
     console = simulation.consoles[0]
-    saved = store.Store(b"")
-    saved.records[:] = [12, 7, 1, 0, 0, 284, 331, 1205, 0, 0, 14, 9, 3, 2, 6]
-    console.parts.nvm[: store.SIZE] = saved.to_bytes()
+    saved = Store(b"")
+    saved.records[:15] = [12, 7, 1, 0, 0, 284, 331, 1205, 0, 0, 14, 9, 3, 2, 6]
+    console.saved = saved.to_bytes()
     simulation.advance(500)
     yield "menu", console.image()
-    for item in ("settings", "records", "checkup", "computer"):
+    for item in ("settings", "records", "rulebook", "checkup", "computer"):
         tour.choose(simulation, console, item)
         yield item if item != "computer" else "ready-computer", console.image()
         simulation.tap(console, "b", "b")
@@ -82,9 +82,10 @@ def game() -> Shots:
     simulation.tap(first, "a")
     yield "ready", first.image()
     simulation.tap(second, "a")
+    yield "shuffle", first.image()
     simulation.advance(900)
     yield "table-countdown", first.image()
-    simulation.advance(2000)
+    simulation.advance(2400)
     tour.aim(simulation, second, "down", "a")
     tour.aim(simulation, first, "left", "b")
     first.press("right")
@@ -156,26 +157,18 @@ def cable() -> Shots:
 
 
 def trouble() -> Shots:
-    for name in ("too-old", "no-font", "no-library", "error"):
+    for name in ("too-old", "no-library", "error"):
         simulation = Simulation(1)
         console = simulation.consoles[0]
         console.parts.release = "9.2.9" if name == "too-old" else "10.2.1"
-        console.parts.has_font = name != "no-font"
-        with without_library() if name == "no-library" else nullcontext():
-            simulation.advance(500)
-        if name == "error":
-            console.app.screen.draw = lambda events: bytes(-1)
+        simulation.advance(500)
+        if name == "no-library":
+            with standing_in({"adafruit_display_text": None}):
+                tour.choose(simulation, console, "rulebook")
+        elif name == "error":
+            console.loop.stage.screen.draw = lambda events: bytes(-1)
             simulation.advance(500)
         yield name, console.image()
-
-
-@contextmanager
-def without_library() -> Iterator[None]:
-    with standing_in(
-        dict.fromkeys(("adafruit_display_text.label", "firmware.app", "firmware.ui.page"))
-    ):
-        del sys.modules["firmware.app"], sys.modules["firmware.ui.page"]
-        yield
 
 
 TOURS: tuple[Callable[[], Shots], ...] = (menus, game, endings, championship, cable, trouble)
