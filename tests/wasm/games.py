@@ -1,157 +1,246 @@
-"""Whole games on the firmware's rules, link, controls, computer, table and cues.
+"""Plays the whole firmware through its buttons, and reports what happened.
 
 It runs on both CPython and MicroPython, and must itself allocate nothing during a game.
 """
 
 import gc
+from binascii import crc32
 
-from firmware.players import Players
-from firmware.store import SCHEME, Store
-from firmware.ui.cues import Cues
-from firmware.ui.pad import Pad
-from firmware.ui.screens.table import Table
-
-from firmware.game.commands import READY
 from firmware.game.deck import Random
-from firmware.game.rules import NO_MOVE
-from firmware.game.session import DECK, RUNNING, Session
-from firmware.ticks import later
+from firmware.game.events import UNFINISHED
+from firmware.game.rules import MOVES, NO_MOVE
+from firmware.input.pad import LEFT, RIGHT
+from firmware.navigation import SCREENS
+from firmware.saves.store import SCHEME, Store
+from web.standins.console import STICK_CENTRE, Console
 
 AIM, CURSOR, ONE_TOUCH = 0, 1, 2
-SMALLEST_DECK = 3
-ARROW_KEYS = (7, 5, 6, 4)  # keypad's numbers, by slot
+ARROWS = ("left", "down", "up", "right")  # by slot
 STICK_X, STICK_Y = (-30000, 0, 0, 30000), (0, 30000, -30000, 0)
+TAP_MS = 50
+MOVE_MS = 3 * TAP_MS
+LOOK_MS = 200
+PATIENCE_MS = 60_000
+CLOCK_WRAP_MS = 1 << 29
+BAD_BYTE_ODDS = 300
+SMALLEST_DECK = 40
 
 
-def allocated():
-    return gc.mem_alloc() if hasattr(gc, "mem_alloc") else 0
+class Player:
+    """A console, and the thumbs on it."""
 
+    def __init__(self, board, scheme, seed):
+        self.random = Random(seed, seed)
+        self.has_stick, self.scheme = board == "pygamer", scheme
+        self.log = []
+        self.slot, self.key = NO_MOVE, None
+        self.has_sounded = self.has_lit = False
+        self.console = Console(board, self.urandom, self.log.append)
+        self.console.time = CLOCK_WRAP_MS - 6000  # it wraps during the game
+        store = Store(b"")
+        store.settings[SCHEME] = scheme
+        saved = store.to_bytes()
+        self.console.nvm[: len(saved)] = saved
+        self.start()
 
-class Console:
-    """Stands in for the App, the Device and all its parts."""
+    def start(self):
+        self.console.start()
+        self.loop = self.console.program.task
+        self.run_a_millisecond()
 
-    def __init__(self, seed, scheme, has_stick):
-        self.random = Random(seed)
-        self.time = (1 << 29) - 6000  # it wraps during the game
-        self.device = self.wire = self.art = self.event = self
-        self.stick = self if has_stick else None
-        self.inbox, self.arrived, self.other = bytearray(64), 0, None
-        self.events = self.key_number = self.pressed = self.timestamp = 0
-        self.slot, self.button, self.step, self.drawn = NO_MOVE, 0, 0, 0
-        self.store, self.session = Store(b""), Session()
-        self.store.settings[SCHEME] = scheme
-        self.players = Players(self.session, self, 1)
-        self.pad = Pad(self, self.store.settings, self.press)
-        self.cues = Cues(self, self, self.store.settings)
-        self.screen = None
+    def urandom(self, count):
+        return bytes(self.random.below(256) for _ in range(count))
 
-    def now(self):
-        return self.time
-
-    def entropy(self):
-        return self.random.below(30000)
-
-    def ignore(self, first=0, second=0):
-        pass
-
-    choose_port = set_level = sound = switch_off = show = recover = ignore
-
-    def draw(self, sheet, picture, x, y):
-        self.drawn = (self.drawn * 31 + sheet + picture + x + y) % 1000003
-
-    def write(self, frame):
-        other = self.other
-        if other and other.arrived < 48:
-            for byte in frame:
-                other.inbox[other.arrived] = byte ^ (self.random.below(300) == 0)
-                other.arrived += 1
-
-    def read(self):
-        count, self.arrived = self.arrived, 0
-        return count
-
-    def x(self):
-        return 0 if self.slot == NO_MOVE else STICK_X[self.slot]
-
-    def y(self):
-        return 0 if self.slot == NO_MOVE else STICK_Y[self.slot]
-
-    def next_event(self):
-        waiting, self.events = self.events, 0
-        return waiting
-
-    def press(self, key, time):
-        self.screen.press(key, time)
-
-    def key(self, number, pressed):
-        self.key_number, self.pressed = number, pressed
-        self.timestamp, self.events = self.time, 1
-
-    def move_thumbs(self):
-        """A direction, then a button, then let go: mostly for a card that fits."""
-        self.step = (self.step + 1) % 30
-        if self.step == 1:
-            move = self.session.table.first_move(self.players.seat)
-            if move == NO_MOVE or self.random.below(8) == 0:
-                move = self.random.below(8)
-            self.slot, self.button = move >> 1, move & 1
-        if self.slot != NO_MOVE and not self.stick and (self.step == 1 or self.step == 14):
-            self.key(ARROW_KEYS[self.slot], self.step == 1)
-        if self.step == 6 or self.step == 10:
-            self.key(self.button, self.step == 6)
-        if self.step == 14:
-            self.slot = NO_MOVE
+    def hear_badly(self, frame):
+        damage = self.random.below(BAD_BYTE_ODDS) < len(frame)
+        at = self.random.below(len(frame))
+        frame[at] ^= damage
+        self.console.wire.receive(frame)
+        frame[at] ^= damage  # it is the sender's
 
     def run_a_millisecond(self):
-        players = self.players
-        self.time = later(self.time, 1)
-        if players.pacer.ms_to_go(self.time) > 0:
-            due = self.other and players.listen()
+        self.console.run_a_millisecond()
+        if not hasattr(self.console.program.task, "stage"):
+            raise RuntimeError("\n".join(self.log))
+
+    def point(self, slot):
+        console = self.console
+        if self.has_stick:
+            console.stick_x.value = STICK_CENTRE + (0 if slot == NO_MOVE else STICK_X[slot])
+            console.stick_y.value = STICK_CENTRE + (0 if slot == NO_MOVE else STICK_Y[slot])
         else:
-            if self.screen:
-                self.move_thumbs()
-                self.pad.read(self.time)
-                self.screen.update(self.time)
-            due = players.begin_tick(self.time)
-        if due and self.screen:
-            self.screen.draw(players.events)
-            if self.cues.ticks:
-                self.cues.tick()
+            for arrow in range(len(ARROWS)):
+                console.set_key(ARROWS[arrow], arrow == slot)
+
+    def choose_move(self, seat):
+        """Mostly a card that fits."""
+        if self.random.below(16) == 0:
+            return self.random.below(MOVES)
+        return self.loop.session.match.table.first_move(seat)
+
+    def choose_keys(self):
+        opponent, screen = self.loop.seats.opponent, self.loop.stage.screen
+        move = self.choose_move(opponent.seat)
+        self.slot, self.key = NO_MOVE, None
+        if move != NO_MOVE:
+            self.slot, self.key = move >> 1, "a" if move & 1 else "b"
+            if opponent.shares_console:
+                self.slot, self.key = RIGHT if screen._near.marker == self.slot else LEFT, None
+            elif self.scheme == CURSOR and screen._near.marker == self.slot:
+                self.slot = NO_MOVE
+            elif self.scheme == CURSOR:
+                self.slot, self.key = RIGHT, None
+        if opponent.shares_console and (move := self.choose_move(1 - opponent.seat)) != NO_MOVE:
+            self.key = "a" if screen._far.marker == move >> 1 else "b"
+
+    def move_thumbs(self, ms):
+        """A direction, then a button, then let go."""
+        console, step = self.console, ms % MOVE_MS
+        if step == 0:
+            self.choose_keys()
+            self.point(self.slot)
+        elif step == TAP_MS and self.key:
+            console.set_key(self.key, True)
+        elif step == 2 * TAP_MS:
+            console.set_key("a", False)
+            console.set_key("b", False)
+            self.point(NO_MOVE)
+        self.has_sounded |= console.sound.pitch_hz > 0
+        self.has_lit |= any(console.lights)
 
 
-def play(consoles):
-    first = consoles[0]
-    while first.session.phase != RUNNING or consoles[-1].session.phase != RUNNING:
-        for console in consoles:
-            console.session.choices[DECK] = SMALLEST_DECK
-            if not console.players.outbox.count and console.session.phase != RUNNING:
-                console.players.outbox.put(READY, console.time)
-                console.players.other_outbox.put(READY, console.time)
-            console.run_a_millisecond()
-    for console in consoles:
-        console.players.other_outbox.clear()
-        console.screen = Table(console)
-    before = allocated()
-    while first.session.phase == RUNNING:
-        for console in consoles:
-            console.run_a_millisecond()
-    grown, session = allocated() - before, first.session
-    return grown, [session.outcome, session.table.cards_left, session.match.clock, first.drawn]
+def run(players, ms):
+    for _ in range(ms):
+        for player in players:
+            player.run_a_millisecond()
+
+
+def tap(players, key, tapping):
+    for pressed in (True, False):
+        for player in tapping:
+            player.console.set_key(key, pressed)
+        run(players, TAP_MS)
+
+
+def reach(players, screen, key=None):
+    """Tap `key`, or just wait, until each player is on `screen`."""
+    for _ in range(PATIENCE_MS // (2 * TAP_MS)):
+        late = [player for player in players if player.loop.stage.name != screen]
+        if not late:
+            return
+        tap(players, key, late if key else ())
+    raise RuntimeError(f"stuck on {late[0].loop.stage.name}, on the way to {screen}")
+
+
+def deal(players):
+    reach(players, "shuffle", "a")
+    for player in players:
+        player.loop.session.rules["deck"] = SMALLEST_DECK
+    reach(players, "play")
+
+
+def play(players, limit_ms=PATIENCE_MS):
+    """Returns the bytes allocated from just before the first spit to the last card."""
+    first, last = players[0].loop.session.match, players[-1].loop.session.match
+    while first.count() > 1:
+        run(players, 1)
+    assert first.frozen
+    before = gc.mem_alloc()
+    for ms in range(limit_ms):
+        for player in players:
+            if not first.frozen:
+                player.move_thumbs(ms)
+            player.run_a_millisecond()
+        if first.outcome != UNFINISHED and last.outcome != UNFINISHED:
+            break
+    return gc.mem_alloc() - before
+
+
+def finish(players):
+    allocated = play(players)
+    reach(players, "result")
+    return {"allocated": allocated, "consoles": [describe(player) for player in players]}
+
+
+def describe(player):
+    match = player.loop.session.match
+    return {
+        "log": list(player.log),
+        "ticks": match.clock,
+        "best_run": match.best_runs[player.loop.seats.opponent.seat],
+        "pixels": crc32(player.console.display.pixels),
+        "nvm": crc32(player.console.nvm),
+        "sounded_and_lit": bool(player.has_sounded and player.has_lit),
+        "clock_wrapped": player.console.time < CLOCK_WRAP_MS // 2,
+    }
+
+
+def linked_pair():
+    first, second = players = Player("pygamer", AIM, 1), Player("pybadge", ONE_TOUCH, 2)
+    first.console.wire.send, second.console.wire.send = second.hear_badly, first.hear_badly
+    run(players, 1000)
+    assert first.loop.seats.friend.is_linked
+    return players
+
+
+def solo():
+    players = (Player("pybadge", CURSOR, 3),)
+    deal(players)
+    return finish(players)
 
 
 def linked():
-    first, second = Console(0, AIM, True), Console(9, ONE_TOUCH, False)
-    first.other, second.other = second, first
-    return play((first, second))
+    players = linked_pair()
+    deal(players)
+    return finish(players)
 
 
-def on_one_console(two_people):
-    console = Console(3, CURSOR, two_people)
-    console.players.computer.set_level(4)
-    console.players.play_here(two_people)
-    return play((console,))
+def two_on_one_console():
+    players = (Player("pygamer", CURSOR, 4),)
+    players[0].loop.seats.play_neighbour()
+    players[0].loop.stage.screen.next = "ready"
+    deal(players)
+    return finish(players)
 
 
-def main():
-    games = [linked(), on_one_console(False), on_one_console(True)]
-    return {"allocated": [game[0] for game in games], "results": [game[1] for game in games]}
+def opening():
+    """The bytes allocated in the first seconds of a game."""
+    players = (Player("pygamer", AIM, 3),)
+    deal(players)
+    return play(players, 3000)
+
+
+def tour():
+    """Every screen but the result, which ends each game. Returns what each showed."""
+    player, friend = players = linked_pair()
+    pictures = {}
+
+    def look():
+        run(players, LOOK_MS)
+        pictures[player.loop.stage.name] = crc32(player.console.display.pixels)
+
+    look()
+    for screen, key in (("ready", "a"), ("shuffle", "a"), ("play", None), ("pause", "start")):
+        reach(players, screen, key)
+        look()
+    player.console.wire.send = friend.console.wire.send = None
+    reach(players, "cable")
+    look()
+    friend.start()
+    friend.console.wire.send = player.hear_badly
+    run(players, 1000)
+    players = (player,)
+    reach(players, "notice")
+    look()
+    reach(players, "menu", "a")
+    player.loop.stage.scorecard = None  # the check-up would show its count of the shared heap
+    for name in sorted(SCREENS):
+        if name not in pictures and name != "result":
+            player.loop.stage.screen.next = name
+            look()
+            tap(players, "a", players)
+    return pictures
+
+
+def everything():
+    return {part.__name__: part() for part in (solo, linked, two_on_one_console, tour)}

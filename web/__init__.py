@@ -1,0 +1,1 @@
+"""The firmware on MicroPython's WebAssembly build."""

@@ -1,0 +1,1 @@
+"""Stand-ins for the hardware. They run on MicroPython, and allocate nothing in play."""
