@@ -1,10 +1,10 @@
 """Plays each computer level against the one below. Run `python -m tools.levels`."""
 
-from firmware.game.computer import LEVELS, Computer
-
-from firmware.game.commands import READY
+from firmware.game.commands import NOTHING, READY
 from firmware.game.deck import Random
-from firmware.game.session import LOBBY, Session
+from firmware.game.session import LOBBY, SHUFFLING, Session
+from firmware.opponents.brain import Brain
+from firmware.opponents.levels import LEVELS
 
 GAMES = 1000
 
@@ -13,12 +13,15 @@ def play(seed: int, levels: tuple[int, int]) -> Session:
     """One game with the default rules, between these levels by seat."""
     session = Session()
     session.reset(seed, 1)
-    first, second = (Computer(session, seat, Random(seed, 2 + seat)) for seat in range(2))
-    first.set_level(levels[0])
-    second.set_level(levels[1])
     session.step(READY, READY)
+    while session.phase == SHUFFLING:
+        session.step(NOTHING, NOTHING)
+    first, second = (
+        Brain(session.match, seat, level, Random(seed, 2 + seat))
+        for seat, level in enumerate(levels)
+    )
     while session.phase != LOBBY:
-        session.step(first.command(), second.command())
+        session.step(first.command(session.events), second.command(session.events))
     return session
 
 

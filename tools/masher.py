@@ -5,8 +5,7 @@ Run `python -m tools.masher`.
 
 import random
 
-from firmware.store import SCHEME
-
+from firmware.saves.store import SCHEME, Store
 from sim.console import Console
 from sim.drive import tour
 from sim.drive.bot import AIM, ARROWS, BUTTONS, ONE_TOUCH, Bot
@@ -22,7 +21,7 @@ def _mash(console: Console, scheme: int, rng: random.Random) -> Script:
     """Each press is a whole, well-made move, which is the most that mashing can hope for."""
     while True:
         keys = [rng.choice(ARROWS)] + [rng.choice(BUTTONS)] * (scheme == AIM)
-        if console.app.screen_name != "table":
+        if console.loop.stage.name != "play":
             keys = ["a"]
         for key in keys:
             console.press(key)
@@ -35,15 +34,17 @@ def _mash(console: Console, scheme: int, rng: random.Random) -> Script:
 def masher_wins(scheme: int, games: int, mash_mode: bool = False, seed: int = 0) -> int:
     simulation, rng = Simulation(seed=seed, board="pybadge"), random.Random(seed)
     masher, player = simulation.consoles
+    stored = Store(b"")
+    stored.settings[SCHEME] = scheme
+    masher.saved = stored.to_bytes()
     tour.meet(simulation, simulation.consoles)
-    masher.app.store.settings[SCHEME] = scheme
     if mash_mode:
         simulation.tap(masher, "right")
     simulation.start(_mash(masher, scheme, rng))
     bot = Bot(player, player.parts.panel.pixels, rng, _STEADY_CARD_MS)
-    while masher.app.session.games < games:
+    while masher.loop.session.games < games:
         simulation.finish(bot.play_game())
-    return int(masher.app.session.score[masher.app.players.seat])
+    return int(masher.loop.session.score[masher.loop.seats.opponent.seat])
 
 
 if __name__ == "__main__":

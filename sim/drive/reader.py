@@ -135,6 +135,15 @@ def _read_line(pixels: Pixels, y: int, style: int) -> str:
     return _read_band(bytes(pixels[2 * WIDTH * y : 2 * WIDTH * (y + index.STYLES[style][2])]))
 
 
+def read_chosen(pixels: Pixels) -> str:
+    """The row that the cursor is on, known by its paper."""
+    space = index.STYLES[index.CHOSEN][0]
+    for y in _ROW_YS:
+        if pixels.startswith(_art()[space : space + 2], 2 * WIDTH * y):
+            return _read_line(pixels, y, index.CHOSEN)
+    return ""
+
+
 def read_screen(pixels: Pixels) -> Reading:
     table = read_table(pixels)
     heading = "" if table else _read_line(pixels, layout.HEADING_Y, index.TITLE)

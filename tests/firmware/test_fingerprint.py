@@ -1,7 +1,7 @@
 import pytest
 
 from firmware import fingerprint as module
-from firmware.fingerprint import SOURCES, fingerprint
+from firmware.fingerprint import SOURCES, running_totals
 from spit.deploy.bundle import game_files
 from spit.deploy.compiler import compiled
 from tests.spit.drive import put
@@ -12,6 +12,10 @@ RULES = GAME + "rules.py"
 # Long enough to be read in several pieces.
 SOURCE = {GAME + "__init__.py": b"", GAME + "deck.py": b"b = 1\n", RULES: b"a = 1\n" * 300}
 EDITED = SOURCE | {RULES: SOURCE[RULES] + b"a = 2\n"}
+
+
+def fingerprint():
+    return list(running_totals())[-1]
 
 
 @pytest.fixture

@@ -5,13 +5,25 @@ import re
 
 import pytest
 
-from firmware import store
+from firmware.saves import store
 from sim.drive import tour
 from sim.hardware.parts import KEYS
 from spit import Simulation
-from tests.helpers import logged, play_out, saved, solo
+from tests import words
+from tests.helpers import (
+    QUICK_WIN,
+    chosen,
+    is_linked,
+    linked,
+    logged,
+    pick,
+    play_out,
+    saved,
+    screen,
+    solo,
+    wait_for_result,
+)
 from tools.masher import AIM, ONE_TOUCH, masher_wins
-from tools.screens import QUICK_WIN, linked, win_quickly
 
 
 def test_a_linked_game_and_a_rematch():
@@ -34,9 +46,9 @@ def test_a_linked_game_and_a_rematch():
         for seat, console in enumerate((first, second)):
             won = outcome == f"seat{seat}"
             score[seat] += won
-            heading = "A TIE" if outcome == "tie" else "YOU WIN!" if won else "YOU LOSE"
+            heading = words.TIED if outcome == "tie" else words.WON if won else words.LOST
             assert console.read().heading == heading
-            assert f"Cards left: {left[seat]} to {left[1 - seat]}" in console.read().lines
+            assert words.CARDS_LEFT.format(left[seat], left[1 - seat]) in console.read().lines
     assert len(set(logged(first, "deal"))) == 2
     assert saved(second).records[store.SERIES_WINS : store.SERIES_LOSSES + 1] == score[::-1]
 
@@ -62,14 +74,15 @@ def test_tapping_a_alone_leads_from_power_on_into_one_game_after_another(console
     over_ms = simulation.now_ms
     simulation.wait_for(lambda: len(logged(simulation.consoles[0], "deal")) == 2)
     assert 1200 < simulation.now_ms - over_ms < 2500  # the result is seen, but holds nobody up
-    assert simulation.consoles[0].app.players.is_linked() == (consoles == 2)
+    assert is_linked(simulation.consoles[0]) == (consoles == 2)
 
 
 def test_mash_mode_is_switched_for_both_and_undoes_ready():
     simulation, first, second = linked(*QUICK_WIN)
     simulation.tap(first, "a")
-    simulation.tap(second, "right")
-    assert {"Mash mode < On >", "You not ready"} <= set(first.read().lines)
+    pick(simulation, second, words.MASH_MODE, "right")
+    pick(simulation, first, words.MASH_MODE)
+    assert {words.CHOICE.format(words.MASH_MODE, "On"), words.NOT_READY} <= set(first.read().lines)
     tour.deal(simulation, [first, second])
     tour.aim(simulation, first, "right", "b")
     assert first.read().table.message == "NO FIT"
@@ -83,8 +96,8 @@ def test_a_pause_hides_the_cards_names_the_player_and_ends_in_a_countdown():
     simulation.tap(second, "start")
     simulation.advance(600)
     assert first.read().table is second.read().table is None
-    assert "Friend paused the game." in first.read().lines
-    assert "You paused the game." in second.read().lines
+    assert words.PAUSED_BY.format("Friend") in first.read().lines
+    assert words.PAUSED_BY.format("You") in second.read().lines
     simulation.tap(first, "start")
     after = first.read().table
     assert (after.message, after.row, after.piles) == ("READY 3", before.row, before.piles)
@@ -95,9 +108,9 @@ def test_no_tick_sends_more_than_3900_pixels():
         counts, run = [0], console.run
 
         def counted():
-            before, playing = console.parts.panel.pixels_sent, console.app.screen_name == "table"
+            before, playing = console.parts.panel.pixels_sent, screen(console) == "play"
             run()
-            if playing and console.app.screen_name == "table":
+            if playing and screen(console) == "play":
                 counts.append(console.parts.panel.pixels_sent - before)
 
         console.run = counted
@@ -107,7 +120,7 @@ def test_no_tick_sends_more_than_3900_pixels():
     simulation, first, _ = linked()
     assert 2400 <= most_in_a_tick(simulation, first) <= 3900
     with pytest.MonkeyPatch.context() as patch:  # the check can fail
-        patch.setattr("firmware.ui.table_view.PIXELS_A_TICK", 99_999)
+        patch.setattr("firmware.draw.table_view.PIXELS_A_TICK", 99_999)
         simulation, first, _ = linked("11115", "11115")
         assert most_in_a_tick(simulation, first) > 3900
 
@@ -140,23 +153,6 @@ def test_sound_and_lights_can_be_off():
     assert console.read().table
 
 
-@pytest.mark.parametrize("help_taken", [None, "pause", "hint", "head start"])
-def test_a_best_time_needs_a_game_with_no_help(help_taken):
-    simulation, console = solo(level=3)
-    tour.choose(simulation, console, "computer")
-    tour.stack_deck([console], *QUICK_WIN)
-    if help_taken == "head start":
-        simulation.tap(console, "down", "down", "right")
-    tour.deal(simulation, [console])
-    if help_taken == "pause":
-        simulation.tap(console, "start", "select", "select", "start")
-    simulation.advance(6100 if help_taken == "hint" else 2000)
-    win_quickly(simulation, console)
-    records = saved(console).records
-    assert (records[store.WINS + 3], records[store.LONGEST_RUN]) == (1, 4)
-    assert records[store.BEST_TENTHS + 3] == (0 if help_taken else 27)
-
-
 def test_nvm_is_written_only_on_change_and_outlasts_a_restart():
     simulation, console = solo()
     writes = []
@@ -164,20 +160,21 @@ def test_nvm_is_written_only_on_change_and_outlasts_a_restart():
     for keys in (["b"], ["right", "left", "b"], ["right", "b"]):
         assert not writes
         tour.choose(simulation, console, "settings")
-        simulation.tap(console, *keys)
+        pick(simulation, console, words.CONTROLS, *keys)
     assert len(writes) == 1
     console.restart()
     simulation.advance(400)
     tour.choose(simulation, console, "settings")
-    assert "Controls < Cursor >" in console.read().lines
+    pick(simulation, console, words.CONTROLS)
+    assert chosen(console) == words.CHOICE.format(words.CONTROLS, "Cursor")
 
 
 def test_the_surprises_of_a_real_board_each_have_a_setting():
     simulation, console = solo(swap_start=1, flip_x=1, flip_y=1)
-    simulation.tap(console, "down", "a")
+    pick(simulation, console, words.CHECK_UP, "a")
     for key, seen in (("select", "Start"), ("left", "Right"), ("up", "Down")):
         console.press(key)
-        tour.wait_for_text(simulation, console, "Keys " + seen)
+        tour.wait_for_text(simulation, console, words.KEY_HELD.format(seen))
         console.release(key)
         simulation.advance(100)
     simulation.tap(console, "a")
@@ -188,15 +185,16 @@ def test_a_championship_on_one_console_runs_to_its_champ():
     simulation, console = solo()
     tour.choose(simulation, console, "two")
     tour.stack_deck([console], *QUICK_WIN)
-    simulation.tap(console, "up", "right")
+    pick(simulation, console, words.CHAMPIONSHIP, "right")
     for challenger in ("Blue", "Green"):
-        assert f"{challenger}: B and A, on top" in console.read().lines
+        assert words.ON_THE_BUTTONS.format(challenger) in console.read().lines
         tour.deal(simulation, [console])
         simulation.tap(console, *["right"] * 4)
-        tour.wait_for_text(simulation, console, "A: ")
+        wait_for_result(simulation, console)
         ending = console.read()
         simulation.tap(console, "a")
-    assert (ending.heading, ending.lines[0]) == ("CHAMPION!", "RED")
+    assert ending.heading == words.CHAMPION
+    assert words.CHAMP.format("Red") in ending.text
 
 
 def test_neighbours_swap_sides_for_a_rematch():
@@ -205,12 +203,12 @@ def test_neighbours_swap_sides_for_a_rematch():
     tour.stack_deck([console], *QUICK_WIN)
     tour.deal(simulation, [console])
     simulation.tap(console, *["right"] * 4)
-    tour.wait_for_text(simulation, console, "A: ")
+    wait_for_result(simulation, console)
     simulation.tap(console, "a")
-    assert "Player 2: left and right" in console.read().lines
+    assert words.ON_THE_ARROWS.format("Player 2") in console.read().lines
     tour.deal(simulation, [console])
     simulation.tap(console, *["a"] * 4)
-    tour.wait_for_text(simulation, console, "PLAYER 1 WINS")
+    tour.wait_for_text(simulation, console, words.WINS.format("PLAYER 1"))
 
 
 @pytest.mark.parametrize(
@@ -226,13 +224,13 @@ def test_the_lesson_can_be_played_with_the_other_schemes(scheme, keys):
     for step in keys.split(" . "):
         simulation.tap(console, *step.split())
         simulation.advance(800)
-    assert "No turns: first out wins!" in console.read().lines
+    assert words.LESSON_DONE in console.read().lines
 
 
 def test_the_screen_dims_when_left_alone_and_warns_of_a_low_battery():
     simulation, console = solo()
     console.parts.battery_mv = 3550
-    tour.wait_for_text(simulation, console, "Battery low")
+    tour.wait_for_text(simulation, console, words.BATTERY_LOW)
     assert console.brightness == 1
     simulation.advance(62_000)
     assert console.brightness < 0.2
@@ -242,14 +240,14 @@ def test_the_screen_dims_when_left_alone_and_warns_of_a_low_battery():
 
 def test_an_exception_is_logged_shown_and_survived():
     simulation, console = solo()
-    console.app.screen.draw = lambda events: (_ for _ in ()).throw(MemoryError("no room"))
+    console.loop.stage.screen.draw = lambda events: (_ for _ in ()).throw(MemoryError("no room"))
     simulation.tap(console, "down", "a")
     assert logged(console, "error") == ["spit: error MemoryError: no room"]
     assert "Traceback (most recent call last):" in console.log
     assert "MemoryError: no room" in console.read().lines
     simulation.advance(1500)
     simulation.tap(console, "a")
-    tour.wait_for_text(simulation, console, "Check-up")
+    tour.wait_for_text(simulation, console, tour.ON_THE_MENU)
 
 
 @pytest.mark.parametrize("scheme", [AIM, ONE_TOUCH])
@@ -265,13 +263,13 @@ def find_the_menu(simulation, console):
     """As a person would, from what the screen says."""
     for _ in range(30):
         text = console.read().text
-        if "Check-up" in text:
+        if tour.ON_THE_MENU in text:
             return
-        if "No, go back" in text or "Quit the game" in text:
+        if words.NO in text or words.QUIT in text:
             keys = ["down", "a"]
         else:
-            keys = ["start"] if console.read().table or "CABLE OUT" in text else ["b"]
-            keys += ["a"] * ("A: next game" in text)
+            keys = ["start"] if console.read().table or words.CABLE_OUT in text else ["b"]
+            keys += ["a"] * (words.NEXT_GAME in text)
         simulation.tap(console, *keys)
     pytest.fail(f"stuck at {console.read()}")
 

@@ -6,10 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from spit import main
+from firmware.saves import store
+from sim.drive import tour
+from spit import Simulation, main
 from spit.deploy import manifest
 from spit.deploy.bundle import game_files
 from spit.deploy.compiler import compiled
+from tests import words
+from tests.helpers import saved
 from tests.spit.drive import contents, deploy, empty_folders, put
 from tests.spit.fake_compiler import make_compiler
 
@@ -22,6 +26,25 @@ def test_a_replay_ends_as_it_did(capsys):
     assert main(["replay", str(SAMPLES / "replay-1.json"), "--result"]) == 0
     then = json.loads((SAMPLES / "replay-1-result.json").read_text())
     assert json.loads(capsys.readouterr().out) == then
+
+
+def test_settings_and_records_open_whole():
+    sample, simulation = (SAMPLES / "nvm-1.bin").read_bytes(), Simulation(1, board="pybadge")
+    console = simulation.consoles[0]
+    console.saved = sample
+    tour.choose(simulation, console, "records")
+    assert words.LEVEL_RECORD.format("Steady", 2, 41.5) in console.read().text
+    assert words.FRIEND_RECORD.format(5, 2) in console.read().text
+    simulation.tap(console, "b")
+    assert console.saved.startswith(sample)
+
+    stored = saved(console)
+    settings = ("SCHEME", "SOUND", "LIGHTS", "LEVEL", "SWAP_START", "FLIP_X", "FLIP_Y")
+    assert [stored.settings[getattr(store, name)] for name in settings] == [1, 3, 1, 2, 1, 0, 1]
+    by_level = [[stored.records[at] for at in store.level_records(level)] for level in range(5)]
+    assert by_level == [[0, 0], [2, 415], [1, 351], [0, 0], [0, 0]]
+    others = ("FRIEND_WINS", "FRIEND_LOSSES", "SERIES_WINS", "SERIES_LOSSES", "LONGEST_RUN")
+    assert [stored.records[getattr(store, name)] for name in others] == [5, 2, 2, 1, 10]
 
 
 @pytest.fixture
@@ -58,7 +81,7 @@ def test_a_drive_upgrades_with_nothing_stale_and_then_restores(kind, drive, tmp_
     if kind == "compiled":
         files = compiled(files, make_compiler(tmp_path))
     elif kind == "with a folder gone":
-        files = {name: data for name, data in files.items() if not name.startswith("firmware/ui/")}
+        files = {name: data for name, data in files.items() if "firmware/link/" not in name}
     monkeypatch.setattr("spit.deploy.command.game_files", lambda: files)
     assert deploy(drive) == 0
     found = contents(drive)

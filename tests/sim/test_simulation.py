@@ -5,8 +5,11 @@ import sys
 import pytest
 
 from sim import ROOT
+from sim.drive import tour
 from sim.hardware.standins import make_modules
 from spit import Simulation
+from tests import words
+from tests.helpers import chosen, pick, solo
 
 
 def test_the_example_in_the_manual_runs():
@@ -23,6 +26,7 @@ def test_the_example_in_the_manual_runs():
         (lambda: Simulation(board="gameboy"), "no board is called"),
         (lambda: Simulation().consoles[0].press("x"), "no key is called"),
         (lambda: Simulation().advance(-1), "cannot go back"),
+        (lambda: setattr(Simulation().consoles[0], "saved", bytes(8193)), "up to 8192 bytes"),
         (lambda: Simulation().cable.damage(5), "from 0 to 1"),
     ],
 )
@@ -31,8 +35,27 @@ def test_a_mistake_is_named(mistake, message):
         mistake()
 
 
+def test_saved_bytes_carry_a_setting_to_another_console():
+    simulation, console = solo()
+    before = console.saved
+    tour.choose(simulation, console, "settings")
+    pick(simulation, console, words.CONTROLS, "right", "b")
+    assert console.saved != before
+
+    simulation = Simulation(1)
+    other = simulation.consoles[0]
+    assert set(other.saved) == {0xFF}
+    for data, scheme in ((console.saved, "Cursor"), (b"", "Aim")):
+        other.saved = data
+        other.restart()
+        simulation.advance(100)
+        tour.choose(simulation, other, "settings")
+        pick(simulation, other, words.CONTROLS)
+        assert chosen(other) == words.CHOICE.format(words.CONTROLS, scheme)
+
+
 def test_a_wait_that_fails_prints_the_seed_and_the_screen():
-    with pytest.raises(TimeoutError, match=r"(?s)seed 42.*Check-up"):
+    with pytest.raises(TimeoutError, match=f"(?s)seed 42.*{tour.ON_THE_MENU}"):
         Simulation(1, seed=42).wait_for(lambda: False, 500)
 
 

@@ -15,7 +15,8 @@ from sim.replay.file import load
 from sim.saves import Saves
 from sim.window.play import Window
 from spit import Simulation, main
-from tools.screens import QUICK_WIN, win_quickly
+from tests import words
+from tests.helpers import QUICK_WIN, win_quickly
 
 
 @pytest.fixture
@@ -80,7 +81,7 @@ def test_the_window_shows_the_screens_pixel_for_pixel(desk):
 def test_the_tinkerers_keys(desk, data_folder):
     window, simulation = desk
     hit(window, pygame.K_g, pygame.K_l, pygame.K_g, pygame.K_l, pygame.K_F2, pygame.K_F8)
-    assert {console.read().heading for console in simulation.consoles} == {"CABLE OUT"}
+    assert {console.read().heading for console in simulation.consoles} == {words.CABLE_OUT}
     assert len(list((data_folder / "screenshots").glob("*.png"))) == 1
     hit(window, pygame.K_F2, pygame.K_F3, pygame.K_F5, pygame.K_F6)
     assert "1% of bytes damaged     Clock +5%" in window.overview().status
@@ -108,7 +109,7 @@ def test_a_linked_game_is_saved_once_and_records_come_back(desk, data_folder):
     assert load(path).result()["cards_left"] == [0, 4]
     again = Simulation(1)
     Saves().attach(again.consoles[0], 2)
-    assert again.consoles[0].parts.nvm == simulation.consoles[1].parts.nvm != b"\xff" * 8192
+    assert again.consoles[0].saved == simulation.consoles[1].saved != b"\xff" * 8192
 
 
 def test_a_data_folder_that_cannot_be_written_does_not_end_the_game(tmp_path, capsys):
@@ -135,7 +136,7 @@ simulation = Simulation(1)
 window = Window(simulation, Saves(ROOT / "data"), watcher=Watcher(ROOT))
 console, seen = simulation.consoles[0], []
 for name, old, new in (
-    ("ui/screens/menu.py", '"SPIT!"', '"EDITED"'),
+    ("screens/menu.py", '"SPIT!"', '"EDITED"'),
     ("game/rules.py", "def fits", "def def fits"),
     ("game/rules.py", "def def fits", "def fits"),
     ("main.py", "class Program", "class class Program"),

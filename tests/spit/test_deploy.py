@@ -27,14 +27,14 @@ def test_the_game_and_its_library_go_on_with_code_py_last(drive, capsys):
     assert lines[-2].endswith("write code.py")
     files = contents(drive)
     assert files.items() >= game_files().items()
-    assert "firmware/ui/art.bin" in files
+    assert "firmware/draw/art.bin" in files
     assert "code.txt" not in files
     assert files["settings.toml"] == OWNERS["settings.toml"]
     assert not [name for name in files if "__pycache__" in name]
 
 
 def test_source_pictures_and_text_go_on_but_nothing_hidden(tmp_path, monkeypatch):
-    wanted = {"firmware/a.py", "firmware/ui/b.bin", "firmware/ui/c.txt", "boot.py", "code.py"}
+    wanted = {"firmware/a.py", "firmware/draw/b.bin", "firmware/draw/c.txt", "boot.py", "code.py"}
     others = {"firmware/._a.py", "firmware/.old/a.py", "firmware/__pycache__/a.pyc", "LICENSE"}
     put(tmp_path / ".hidden", dict.fromkeys(wanted | others, b""))
     monkeypatch.setattr(bundle, "ROOT", tmp_path / ".hidden")

@@ -1,7 +1,9 @@
+import pytest
+
 from firmware.game import match
-from firmware.game.commands import PAUSE, READY, RESUME
+from firmware.game.commands import HOLD, PAUSE, RESUME
 from firmware.game.session import Session
-from tests.helpers import idle, play, started
+from tests.helpers import deal, idle, play, started
 
 # Seat 0 can always play slot 0 on the left pile, and slot 3 never fits. Seat 1 cannot play.
 LADDER = ("4118" + "3" + "34" * 10, "00000" + "0" * 10)
@@ -30,7 +32,7 @@ def test_a_locked_out_player_cannot_play():
     session = started(*LADDER)
     fumble(session)
     session.step(play(0, 0), 0)
-    assert session.table.piles[0] == 3
+    assert session.match.table.piles[0] == 3
 
 
 def test_a_pause_does_not_run_a_lockout_down():
@@ -71,9 +73,7 @@ def test_an_empty_slot_or_a_countdown_is_no_fumble():
 
 
 def test_countdowns_take_under_three_seconds_and_later_spits_about_one():
-    session = Session()
-    session.step(READY, READY)
-    assert session.match.countdown == 240
+    assert deal(Session()).match.countdown == 240
     assert started("111155", "111155").match.countdown == 105
 
 
@@ -84,12 +84,43 @@ def test_the_only_player_who_can_move_is_nudged_then_shown_then_played_for():
         idle(session, ticks)
         prompts.append(session.match.prompt)
     assert prompts == [0, match.NUDGED, match.NUDGED, match.HINTED, match.HINTED]
-    assert session.table.piles[0] == 3
+    assert session.match.table.piles[0] == 3
     idle(session, 1)
-    assert session.table.piles[0] == 4
+    assert session.match.table.piles[0] == 4
 
 
 def test_nobody_is_hurried_while_both_can_move():
     session = started("48883", "20007")
     idle(session, 2000)
-    assert (session.match.prompt, list(session.table.piles)) == (0, [3, 7])
+    assert (session.match.prompt, list(session.match.table.piles)) == (0, [3, 7])
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_an_opponents_card_ends_a_run(seat):
+    session = started("456739999", "456739999")
+    for who, slot, pile in ((seat, 0, 0), (seat, 1, 0), (1 - seat, 0, 1)):
+        session.step(*(play(slot, pile) if at == who else 0 for at in (0, 1)))
+    assert (session.match.runs[seat], session.match.runs[1 - seat]) == (0, 1)
+    session.step(*(play(2, 0) if at == seat else 0 for at in (0, 1)))
+    assert (session.match.runs[seat], session.match.best_runs[seat]) == (1, 2)
+
+
+def test_a_spit_ends_a_run_and_an_opponents_fumble_does_not():
+    session = started("45993" + "9999", "00000" + "0000")
+    session.match.table.piles[1] = 2
+    session.step(play(0, 0), 0)
+    session.step(0, play(0, 0))
+    session.step(play(1, 0), 0)
+    assert (session.match.lockouts[1], session.match.runs[0]) == (39, 2)
+    idle(session, session.match.countdown)
+    assert session.match.runs[0] == 0
+
+
+@pytest.mark.parametrize("stop", [PAUSE, HOLD])
+def test_the_clock_leaves_out_a_stop_and_the_countdown_after_it(stop):
+    session = started(*LADDER)
+    idle(session, 99)
+    session.step(stop, 0)
+    session.step(RESUME, 0)
+    idle(session, session.match.countdown)
+    assert (session.match.clock, session.match.interrupted) == (100, True)

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from firmware.game.deck import Random, shuffle
-from firmware.game.rules import EMPTY, MOVES, NO_MOVE, TIE, UNFINISHED, Table, fits
+from firmware.game.deck import Random, shuffled
+from firmware.game.events import TIE, UNFINISHED
+from firmware.game.rules import EMPTY, MOVES, NO_MOVE, Table, fits
 from sim.replay.file import parse
 from sim.replay.game import Move, Replay
 from tests.helpers import RECORDED
@@ -85,17 +86,16 @@ def test_swapping_seats_piles_and_claim_mirrors_the_result(pack0, pack1, claim, 
 
 
 def test_a_shuffle_keeps_the_deck_and_favours_no_place():
-    cards, tops = bytearray(100), Counter()
+    tops = Counter()
     for seed in range(2000):
-        shuffle(cards, 60, Random(seed))
-        assert Counter(cards[:60]) == dict.fromkeys(range(10), 6), f"seed {seed}"
+        cards = shuffled(60, Random(seed))
+        assert Counter(cards) == dict.fromkeys(range(10), 6), f"seed {seed}"
         tops.update({("first", cards[0]), ("last", cards[59])})
     assert all(150 < count < 250 for count in tops.values()), tops
 
 
 def test_the_last_card_of_a_pack_is_spat_on_its_own_pile_only():
-    table = Table(bytearray([1, 1, 1, 1, 5, 1, 1, 1, 1, 6, 7]))
-    table.deal(5, 6, 0)
+    table = Table(bytearray([1, 1, 1, 1, 5, 1, 1, 1, 1, 6, 7]), 5, 0)
     table.spit()
     table.spit()
     assert list(table.piles) == [5, 7]

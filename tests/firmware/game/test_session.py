@@ -1,23 +1,19 @@
 import pytest
 
 from firmware.game.championship import Championship
-from firmware.game.commands import CHANGE_RULE, NOT_READY, QUIT, READY
-from firmware.game.rules import TIE, UNFINISHED
-from firmware.game.session import DECK, HEAD_START, LOBBY, PLAYERS, RUNNING, Session
-from tests.helpers import play, started
-
-
-def change(rule, backwards=False):
-    return CHANGE_RULE + 2 * rule + backwards
+from firmware.game.commands import NOT_READY, QUIT, READY
+from firmware.game.events import TIE, UNFINISHED
+from firmware.game.session import LOBBY, RUNNING, Session
+from tests.helpers import change, deal, play, started
 
 
 def test_a_change_of_rules_makes_both_say_ready_again():
     session = Session()
     session.step(READY, 0)
-    session.step(0, change(DECK))
+    session.step(0, change("deck"))
     session.step(0, READY)
     assert (session.phase, list(session.ready)) == (LOBBY, [0, 1])
-    session.step(READY, change(DECK))
+    session.step(READY, change("deck"))
     assert (session.phase, list(session.ready)) == (LOBBY, [0, 0])
 
 
@@ -32,17 +28,17 @@ def test_ready_is_not_a_toggle():
     ("changes", "sizes"),
     [
         ([], [30, 30]),
-        ([change(DECK)] * 2, [50, 50]),
-        ([change(DECK, True)] + [change(HEAD_START)] * 8, [12, 28]),
-        ([change(HEAD_START, True)], [31, 29]),
+        ([change("deck")] * 2, [50, 50]),
+        ([change("deck", True)] + [change("head_start")] * 8, [12, 28]),
+        ([change("head_start", True)], [31, 29]),
     ],
 )
 def test_house_rules_shape_the_deal(changes, sizes):
     session = Session()
     for command in changes:
         session.step(command, 0)
-    session.step(READY, READY)
-    assert (session.phase, session.table.cards_left) == (RUNNING, sizes)
+    deal(session)
+    assert (session.phase, session.match.table.cards_left) == (RUNNING, sizes)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +50,7 @@ def test_the_older_press_wins_and_a_dead_heat_goes_to_the_claim(
 ):
     session = started("488838", "288878", claim)
     session.step(play(0, 0, age0), play(0, 0, age1))
-    assert (session.table.piles[0], session.table.claim) == ((4, 2)[winner], next_claim)
+    assert (session.match.table.piles[0], session.match.table.claim) == ((4, 2)[winner], next_claim)
 
 
 @pytest.mark.parametrize(
@@ -76,11 +72,23 @@ def test_the_winner_stays_on_and_a_tie_is_played_again():
         championship.record(outcome)
     assert games == [(0, 1), (2, 1), (2, 1), (2, 3)]
     assert championship.crowned
-    assert championship.last_seated[0] == 2
+
+
+def in_round_two():
+    session = Session()
+    session.step(change("players"), 0)
+    deal(session).step(QUIT, 0)
+    return session
 
 
 def test_a_championship_under_way_cannot_be_resized():
-    session = Session()
-    for commands in ((change(PLAYERS), 0), (READY, READY), (QUIT, 0), (change(PLAYERS), 0)):
-        session.step(*commands)
+    session = in_round_two()
+    session.step(change("players"), 0)
     assert (session.championship.players, session.championship.round) == (3, 2)
+
+
+def test_giving_up_a_championship_ends_it_and_its_score():
+    session = in_round_two()
+    session.step(0, QUIT)
+    assert not session.championship.is_on()
+    assert (session.championship.round, session.rules["players"], session.score) == (1, 2, [0, 0])

@@ -6,13 +6,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from firmware.game.commands import Outbox
-from firmware.game.deck import Random
 from firmware.game.session import Session
 from firmware.link.frames import HELLO_SIZE, TICK_SIZE, Reader, seal
-from firmware.link.handshake import HELLO_KEY, Handshake
-from firmware.link.link import SEARCHING, Link
+from firmware.link.handshake import Handshake
+from firmware.link.hello import KEY as HELLO_KEY
+from firmware.link.hello import RESTARTED
+from firmware.link.link import Link
 from firmware.link.lockstep import Lockstep
 from firmware.link.pacer import Pacer
+from firmware.link.pairing import Pairing
+from firmware.link.states import SEARCHING
 from sim import ROOT
 from tests.helpers import play
 
@@ -45,11 +48,11 @@ def crc_as_documented(payload, crc):
 def test_the_examples_in_the_manual_are_what_the_code_sends():
     text = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
     hello, tick = map(bytes.fromhex, re.findall(r"^    ((?:[0-9a-f]{2} ?){9,})$", text, re.M))
-    handshake = Handshake(0x012345, Random(0))
-    handshake.mine, handshake.theirs = 1000, 2000
-    assert handshake.hello() == hello == hello[:-3] + crc_as_documented(hello[:-3], HELLO_KEY)
+    handshake = Handshake(0x012345, 1000, RESTARTED)
+    handshake.hear(2000)
+    assert handshake.frame == hello == hello[:-3] + crc_as_documented(hello[:-3], HELLO_KEY)
     lockstep = Lockstep(Session(), Pacer(0))
-    lockstep.start(0, handshake.sending_key())
+    lockstep.start(0, handshake.sending_key)
     lockstep.commit(play(2, 1, age_ms=6))
     assert lockstep.frame == tick == tick[:-3] + crc_as_documented(tick[:-3], 5000)
 
@@ -70,7 +73,7 @@ def test_after_any_junk_at_most_one_frame_is_lost(junk, payload):
 
 
 def test_noise_never_raises_and_is_never_an_opponent():
-    link, rng = Link(Session(), 1, Random(0), 0), random.Random(0)
+    link, rng = Link(Session(), Pairing(1, lambda: 1000), 0), random.Random(0)
     for now in range(0, 30_000, 10):
         # Real noise seldom makes a frame of the right length, so half of this does.
         size = rng.choice((TICK_SIZE, HELLO_SIZE))
@@ -78,4 +81,4 @@ def test_noise_never_raises_and_is_never_an_opponent():
         data = bytearray(rng.randbytes(20) + b"\xff" + shaped)
         link.beat(now, Outbox())
         link.receive(data, len(data), now)
-        assert (link.state, link.obstacle) == (SEARCHING, 0)
+        assert (link.pairing.state, link.pairing.obstacle) == (SEARCHING, 0)

@@ -5,14 +5,14 @@ from collections import Counter
 
 import pytest
 
-from firmware.game.commands import PLAY, READY
+from firmware.game.commands import ACTION_MASK, HOLD, NOTHING, PLAY, READY
 from firmware.game.session import RUNNING
 from firmware.link import lockstep
-from firmware.link.handshake import DISAGREED
-from firmware.link.link import CONNECTED, LOST
+from firmware.link.hello import DISAGREED
+from firmware.opponents.opponent import CUT_OFF
 from sim.drive import soak
 from sim.drive.soak import Pair
-from tests.helpers import play
+from tests.helpers import deal, play, stacked
 
 
 def cut_after(pair, byte_count, wires):
@@ -44,23 +44,20 @@ def quiet_pair(seed):
     return pair
 
 
-def dealt(seed, pack0, pack1, claim=0):
+def dealt(seed, pack0, pack1, claim=0, hashed=True):
     """Connected, and just after the first spit of these packs."""
     pair = quiet_pair(seed)
-    for end in pair.ends:
-
-        def deal(session=end.session):
-            session.table.cards[: len(pack0 + pack1)] = bytes(map(int, pack0 + pack1))
-            session._set_table(len(pack0), len(pack1), claim)
-            session.match.countdown = 1
-
-        end.session._deal = deal
     pair.advance(700)
     for end in pair.ends:
-        end.players.outbox.put(READY, end.now())
-    pair.advance(60)
+        end.dealer = stacked(pack0, pack1, claim)
+        end.session._hashed &= hashed
+        end.friend.outbox.put(READY, end.now())
+    with pytest.MonkeyPatch.context() as patch:  # skip the waits
+        patch.setattr("firmware.game.session.SHUFFLE_TICKS", 1)
+        patch.setattr("firmware.game.match._FIRST_COUNT_TICKS", 1)
+        pair.advance(100)
     assert all(end.session.match.clock for end in pair.ends)
-    return pair, sorted(pair.ends, key=lambda end: end.players.seat)
+    return pair, sorted(pair.ends, key=lambda end: end.friend.seat)
 
 
 @pytest.mark.parametrize("broken", [(0,), (1,), (0, 1)])
@@ -73,10 +70,11 @@ def test_a_handshake_cut_at_any_byte_finishes_when_the_cable_is_back(broken):
         mend(pair)
         pair.advance(150)
         first, second = pair.ends
-        assert first.players.link.state == second.players.link.state == CONNECTED, byte_count
-        assert first.players.seat != second.players.seat, byte_count
-        assert first.session.random.state == second.session.random.state, byte_count
+        assert all(end.friend.is_linked for end in pair.ends), byte_count
+        assert first.friend.seat != second.friend.seat, byte_count
         assert len(first.steps) > 2, byte_count
+        tables = [vars(deal(end.session).match.table) for end in pair.ends]
+        assert tables[0] == tables[1], byte_count
 
 
 @pytest.mark.parametrize("broken", [(0,), (1,), (0, 1)])
@@ -86,12 +84,12 @@ def test_a_cut_at_any_byte_of_the_last_card_never_gives_two_winners(broken):
         pair, ends = dealt(byte_count, "45673", "98768")
         for slots in zip((0, 1, 2), (0, 1, 2), strict=True):
             for seat, slot in enumerate(slots):
-                ends[seat].players.outbox.put(play(slot, seat), ends[seat].now())
+                ends[seat].friend.outbox.put(play(slot, seat), ends[seat].now())
         pair.advance(50)
-        assert ends[0].session.table.cards_left == [1, 1]
+        assert ends[0].session.match.table.cards_left == [1, 1]
         cut_after(pair, byte_count, [pair.cable.wires[index] for index in broken])
         for seat in (0, 1):
-            ends[seat].players.outbox.put(play(3, seat), ends[seat].now())
+            ends[seat].friend.outbox.put(play(3, seat), ends[seat].now())
             pair.advance(byte_count % 7)
         pair.advance(300)
         outcomes = [end.session.outcome for end in ends if end.session.games]
@@ -107,16 +105,17 @@ def test_a_cut_at_any_byte_of_the_last_card_never_gives_two_winners(broken):
 def test_a_press_already_sent_counts_and_later_ones_are_dropped():
     pair, (first, second) = dealt(1, "456733", "000000")
     pair.cable.plugged = False
-    pair.advance(first.players.pacer.ms_to_go(first.now()) - 3)
-    first.players.outbox.put(play(0, 0), first.now())
+    pair.advance(first.friend.metronome.ms_to_go(first.now()) - 3)
+    first.friend.outbox.put(play(0, 0), first.now())
     pair.advance(400)
-    assert first.players.link.state == second.players.link.state == LOST
-    first.players.outbox.put(play(1, 0), first.now())
+    assert first.friend.trouble == second.friend.trouble == CUT_OFF
+    first.friend.outbox.put(play(1, 0), first.now())
     pair.advance(400)
     pair.cable.plugged = True
     pair.advance(3000)
-    assert len(first.sent) == 2  # ready, and the first play
-    assert first.session.table.piles[0] == second.session.table.piles[0] == 4
+    sent = [step[0] & ACTION_MASK for step in first.steps]
+    assert [action for action in sent if action not in (NOTHING, HOLD)] == [READY, play(0, 0)]
+    assert first.session.match.table.piles[0] == second.session.match.table.piles[0] == 4
 
 
 def test_a_game_resumes_after_the_clock_has_wrapped_for_days():
@@ -130,7 +129,7 @@ def test_a_game_resumes_after_the_clock_has_wrapped_for_days():
             pair.advance(30)
         pair.cable.plugged = True
         pair.advance(2500)
-        assert all(end.players.is_linked() and not end.session.match.countdown for end in ends)
+        assert all(end.friend.is_linked and not end.session.match.countdown for end in ends)
 
 
 def test_the_tick_rate_holds_past_the_wrap_of_every_counter():
@@ -141,16 +140,16 @@ def test_the_tick_rate_holds_past_the_wrap_of_every_counter():
     pair.advance(22_000)
     assert all(end.now() < ms for end, ms in zip(pair.ends, start_ms, strict=True)), "no wrap"
     assert len(pair.ends[0].steps) - before == pytest.approx(2200, rel=0.01)
-    assert pair.ends[0].players.pacer.clock_lead_per_mille() == pytest.approx(50, abs=12)
+    assert pair.ends[0].friend.health()[1] == pytest.approx(50, abs=12)
 
 
 @pytest.mark.parametrize(
     "spoil",
     [
-        lambda session: session.table.rows[1].__setitem__(3, 5),
-        lambda session: session.table.cards.__setitem__(11, 9),
-        lambda session: session.random.below(2),
-        lambda session: setattr(session.table, "claim", 1),
+        lambda session: session.match.table.rows[1].__setitem__(3, 5),
+        lambda session: session.match.table.cards.__setitem__(11, 9),
+        lambda session: session.match.runs.__setitem__(0, 1),
+        lambda session: setattr(session.match.table, "claim", 1),
         lambda session: session.score.__setitem__(0, 1),
     ],
 )
@@ -158,7 +157,7 @@ def test_a_difference_in_state_is_caught_within_a_second(spoil):
     pair, ends = dealt(4, "456733", "200000")
     spoil(ends[0].session)
     pair.advance(1000)
-    assert [end.players.link.parted for end in ends] == [DISAGREED, DISAGREED]
+    assert [end.friend.parted for end in ends] == [DISAGREED, DISAGREED]
 
 
 @pytest.mark.parametrize("delay_ms", [15, 60, 140])
@@ -170,8 +169,8 @@ def test_a_slow_port_slows_the_game_and_never_breaks_it(delay_ms):
     states = set()
     while not pair.is_over() and pair.now_us < 2e7:
         pair.advance(50)
-        states |= {(end.players.link.state, end.players.link.is_slow()) for end in pair.ends}
-    assert states == {(CONNECTED, True)}
+        states |= {(end.friend.is_linked, end.friend.is_slow()) for end in pair.ends}
+    assert states == {(True, True)}
     assert pair.ends[0].session.phase == RUNNING or pair.is_over()
 
 
@@ -182,16 +181,16 @@ def test_being_switched_on_first_gives_neither_the_seat_nor_the_claim():
         first = pair.ends[0]
         first.wake_us, pair.ends[1].wake_us = 0, 20_000
         pair.advance(90)
-        assert first.players.is_linked(), f"seed {seed}"
-        first.session.step(READY, READY)
-        tally["seat"] += first.players.seat
-        tally["claim"] += first.session.table.claim == first.players.seat
+        assert first.friend.is_linked, f"seed {seed}"
+        deal(first.session)
+        tally["seat"] += first.friend.seat
+        tally["claim"] += first.session.match.table.claim == first.friend.seat
     assert all(120 <= count <= 180 for count in tally.values()), tally
 
 
 def races(lead_ms, count, claim=None):
     """How often the fast console wins the left pile, from presses at random phases."""
-    pair, ends = dealt(6, "111103", "111153")
+    pair, ends = dealt(6, "111103", "111153", hashed=False)  # the edits may land mid-tick
     fast, slow = pair.ends
     fast.clock.set_error(0.025)
     slow.clock.set_error(-0.025)
@@ -199,17 +198,18 @@ def races(lead_ms, count, claim=None):
     rng, wins = random.Random(lead_ms), 0
     for _ in range(count):
         for end in ends:
-            table = end.session.table
-            table.deal(6, 6, table.claim if claim is None else claim(fast.players.seat))
+            table = end.session.match.table
+            table.__init__(
+                table.cards, 6, table.claim if claim is None else claim(fast.friend.seat)
+            )
             table.piles[0], table.rows[0][3], table.rows[1][3] = 0, 6, 6
             table.piles[1] = 5
-            end.players.link.lockstep._digest._parts = ((),) * 15  # the edit may land mid-tick
         pair.advance(10 * rng.random())
         for end in (fast, slow) if lead_ms >= 0 else (slow, fast):
-            end.players.outbox.put(PLAY, end.clock.ticks_ms_at(pair.now_us))
+            end.friend.outbox.put(PLAY, end.clock.ticks_ms_at(pair.now_us))
             pair.advance(abs(lead_ms))
         pair.advance(30)
-        wins += fast.session.match.owners[0] == fast.players.seat
+        wins += fast.session.match.owners[0] == fast.friend.seat
     return wins
 
 
@@ -220,7 +220,7 @@ def test_a_lead_of_8_ms_always_wins_and_dead_heats_are_even():
 
 
 def test_ignoring_press_age_is_unfair(monkeypatch):
-    monkeypatch.setattr("firmware.game.session._earlier", lambda *commands: 2)
+    monkeypatch.setattr("firmware.game.match._earlier", lambda *commands: 2)
     assert races(8, 100, claim=lambda fast_seat: 1 - fast_seat) < 100
 
 

@@ -1,13 +1,14 @@
 """Sloppy thumbs on the real buttons. Each case is a script: `+key`, `-key`, or milliseconds."""
 
+import random
+
 import pytest
 
 from firmware.game.commands import ACTION_MASK, PLAY
 from sim.drive import tour
 from sim.drive.bot import AIM, CURSOR, ONE_TOUCH
-from tests.helpers import solo
+from tests.helpers import BOARDS, solo
 
-BOARDS = ("pygamer", "pybadge")
 LEFT, DOWN, UP, RIGHT = range(4)
 B, A = range(2)
 
@@ -24,9 +25,9 @@ class Trial:
         tour.stack_deck([self.console], "462855" + "5" * 5, "460035" + "5" * 5)
         tour.deal(self.simulation, [self.console])
         self.plays, self.ages = [], []
-        self.console.app.session.step = self._note
-        self.console.app.session.events = 0
-        self.console.app.players.computer.command = lambda: 0
+        self.console.loop.session.step = self._note
+        self.console.loop.session.events = 0
+        self.console.loop.seats.opponent._think = lambda: 0
 
     def _note(self, *commands):
         for command in commands:
@@ -98,7 +99,7 @@ def test_the_cursor_wraps_and_skips_empty_slots(board):
     trial = Trial(board, CURSOR)
     assert trial.run("+a") == [(LEFT, A)]
     assert trial.run("+left 80 -left 10 +right 25 -right 80 +b") == [(RIGHT, B)]
-    trial.console.app.session.table.rows[0][LEFT] = 10
+    trial.console.loop.session.match.table.rows[0][LEFT] = 10
     assert trial.run("+right 60 +a") == [(DOWN, A)]
     assert trial.run("+right +up 60 -right -up 30 +a") == [(DOWN, A)]
 
@@ -148,3 +149,36 @@ def test_keys_held_from_the_last_screen_play_nothing():
     console.press("a")
     simulation.advance(5000)
     assert console.read().table.cards_left[0] == 5
+
+
+def bouncing(script, rng):
+    """Each contact chatters for up to 12 ms as it closes or opens."""
+    words = []
+    for word in script.split():
+        words.append(word)
+        if word[0] in "+-":
+            undo = ("-" if word[0] == "+" else "+") + word[1:]
+            for _ in range(rng.randint(1, 2)):
+                words += [f"{rng.uniform(0.2, 3):.1f}", undo, f"{rng.uniform(0.2, 3):.1f}", word]
+    return " ".join(words)
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize(
+    ("scheme", "item", "script", "slots"),
+    [
+        (AIM, "computer", "+up 40 +a 60 -a 40 -up", [UP]),
+        (AIM, "computer", "+a 10 +up 60 -up 10 -a", [UP]),
+        (AIM, "computer", "+up 40 +b 40 -b 40 +b 40 -b -up", [UP, UP]),
+        (CURSOR, "computer", "+right 60 -right 60 +a 60 -a +left 60 -left", [DOWN]),
+        (ONE_TOUCH, "computer", "+down 60 -down", [DOWN]),
+        (ONE_TOUCH, "computer", "+down 60 -down 60 +down 60 -down", [DOWN, DOWN]),
+        (AIM, "two", "+right 60 -right", [LEFT]),
+        (AIM, "two", "+a 60 -a", [LEFT]),
+    ],
+)
+def test_bouncing_contacts_neither_add_a_card_nor_lose_one(scheme, item, script, slots, board):
+    trial = Trial(board, scheme, item)
+    for seed in range(12):
+        bounced = bouncing(script, random.Random(seed))
+        assert [slot for slot, _ in trial.run(bounced)] == slots, f"seed {seed}: {bounced}"

@@ -7,14 +7,21 @@ import pytest
 from sim.drive import tour
 from sim.hardware.cable import Plug
 from spit import Simulation
-from tests.helpers import logged, play_out, saved, solo
-from tools.screens import QUICK_WIN, linked, win_quickly
-
-
-def in_play(*packs):
-    simulation, first, second = linked(*packs)
-    tour.deal(simulation, [first, second])
-    return simulation, first, second
+from tests import words
+from tests.helpers import (
+    QUICK_WIN,
+    in_play,
+    is_linked,
+    linked,
+    logged,
+    pick,
+    play_out,
+    saved,
+    say_yes,
+    screen,
+    solo,
+    win_quickly,
+)
 
 
 @pytest.mark.parametrize("broken", [(0,), (1,), (0, 1)])
@@ -26,7 +33,7 @@ def test_a_pulled_cable_hides_the_cards_and_the_same_game_resumes(broken):
         simulation.cable.wires[index].connected = False
         simulation.cable.wires[index].noise_rate = 2000
     simulation.advance(500 - 140)  # a simulated screen is whole at once; a real one takes 140 ms
-    assert first.read().heading == second.read().heading == "CABLE OUT"
+    assert first.read().heading == second.read().heading == words.CABLE_OUT
     rng = random.Random(0)
     for _ in range(100):  # a masher must not leave by accident
         simulation.tap(first, rng.choice(("a", "b", "up", "down", "left", "right")))
@@ -45,10 +52,11 @@ def test_a_game_given_up_with_the_cable_out_counts_for_nobody():
     simulation.cable.plugged = False
     simulation.advance(500)
     simulation.tap(first, "start", "a", "a")
-    assert first.read().heading == "CABLE OUT"
-    simulation.tap(first, "start", "down", "a")
+    assert first.read().heading == words.CABLE_OUT
+    simulation.tap(first, "start")
+    say_yes(simulation, first)
     simulation.cable.plugged = True
-    tour.wait_for_text(simulation, second, "Your friend has left")
+    tour.wait_for_text(simulation, second, words.FRIEND_LEFT)
     tour.meet(simulation, [first, second])
     assert not any(saved(first).records + saved(second).records)
     assert not logged(first, "over") + logged(second, "over")
@@ -60,7 +68,7 @@ def test_a_restart_gives_a_message_then_the_menu_then_a_new_game(when):
     if when == "pause":
         simulation.tap(first, "start")
     second.restart()
-    tour.wait_for_text(simulation, first, "restarted or replaced")
+    tour.wait_for_text(simulation, first, words.FRIEND_RESTARTED)
     tour.meet(simulation, [first, second])
     tour.deal(simulation, [first, second])
     assert first.read().table.row == second.read().table.far_row
@@ -68,24 +76,53 @@ def test_a_restart_gives_a_message_then_the_menu_then_a_new_game(when):
 
 def test_states_that_differ_stop_the_game_for_nobody():
     simulation, first, second = in_play()
-    first.app.session.table.rows[0][0] ^= 1
+    first.loop.session.match.table.rows[0][0] ^= 1
     simulation.advance(1000)
-    assert first.read().heading == second.read().heading == "OUT OF STEP"
+    assert first.read().heading == second.read().heading == words.OUT_OF_STEP
     assert not logged(first, "over") + logged(second, "over")
 
 
-def test_a_championship_outlasts_a_pulled_cable():
+def after_round_one():
     simulation, first, second = linked(*QUICK_WIN)
-    simulation.tap(second, "up", "right")
+    pick(simulation, second, words.CHAMPIONSHIP, "right")
     tour.deal(simulation, [first, second])
     win_quickly(simulation, first)
+    return simulation, first, second
+
+
+def test_giving_up_a_championship_ends_it_for_both():
+    simulation, first, second = after_round_one()
+    assert not any(saved(first).records + saved(second).records)  # guests set none
+    for console in (first, second):
+        simulation.tap(console, "a")
+    simulation.tap(first, "b", "a")  # the answer starts at no
+    assert first.read().heading == second.read().heading == words.ROUND.format(2, 2)
+    simulation.tap(first, "b")
+    say_yes(simulation, first)
+    assert screen(first) == "menu"
+    pick(simulation, second, words.CHOICE.format(words.CHAMPIONSHIP, "Off"))
+
+
+def test_a_friend_who_turns_up_before_the_deal_replaces_the_computer_only_if_welcome():
+    for item, welcome in (("play", True), ("computer", False)):
+        simulation = Simulation()
+        simulation.cable.plugged = False
+        console = simulation.consoles[0]
+        tour.choose(simulation, console, item)
+        simulation.cable.plugged = True
+        simulation.advance(1000)
+        assert (screen(console), is_linked(console)) == ("ready", welcome)
+
+
+def test_a_championship_outlasts_a_pulled_cable():
+    simulation, first, second = after_round_one()
     simulation.cable.plugged = False
     for console in (first, second):
         simulation.tap(console, "a")
-        tour.wait_for_text(simulation, console, "CABLE OUT")
+        tour.wait_for_text(simulation, console, words.CABLE_OUT)
     simulation.cable.plugged = True
-    tour.wait_for_text(simulation, first, "Green: other console")
-    tour.wait_for_text(simulation, second, "Green: this console")
+    tour.wait_for_text(simulation, first, words.ON_THE_OTHER_CONSOLE.format("Green"))
+    tour.wait_for_text(simulation, second, words.ON_THIS_CONSOLE.format("Green"))
 
 
 def test_a_game_goes_on_over_a_damaged_cable():
@@ -94,46 +131,27 @@ def test_a_game_goes_on_over_a_damaged_cable():
     play_out(simulation, [first, second])
     assert len(logged(first, "over")) == 1
     assert logged(first, "over") == logged(second, "over")
-    assert first.app.players.link.errors > 20
+    assert first.loop.seats.friend.health()[0] > 20
 
 
 @pytest.mark.parametrize("difference", ["rules", "version"])
 def test_unlike_consoles_both_say_so_and_never_deal_together(difference):
+    target, value = {
+        "rules": ("firmware.fingerprint.running_totals", lambda: [1]),
+        "version": ("firmware.link.hello.PROTOCOL", 127),
+    }[difference]
     simulation = Simulation()
-    simulation.cable.plugged = False
-    simulation.advance(400)
-    handshake = simulation.consoles[0].app.players.link._handshake
-    if difference == "rules":
-        handshake._fingerprint ^= 1
-    else:
-        hello, identify = handshake.hello, handshake.identify
+    run = simulation.consoles[0].run
 
-        def as_protocol_2(function):
-            def patched(*arguments):
-                with pytest.MonkeyPatch.context() as patch:
-                    patch.setattr("firmware.link.handshake.PROTOCOL", 2)
-                    return function(*arguments)
+    def run_other_firmware():
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(target, value)
+            run()
 
-            return patched
-
-        handshake.hello, handshake.identify = as_protocol_2(hello), as_protocol_2(identify)
-    simulation.cable.plugged = True
+    simulation.consoles[0].run = run_other_firmware
     for console in simulation.consoles:
-        tour.wait_for_text(simulation, console, f"Friend's {difference} differ")
-        assert not console.app.players.is_linked()
-
-
-def test_editing_a_rule_changes_the_fingerprint_but_line_endings_do_not(tmp_path, monkeypatch):
-    from firmware import fingerprint
-
-    original, copy = fingerprint.fingerprint(), tmp_path / "match.py"
-    with open(fingerprint.match.__file__, "rb") as file:
-        source = file.read().replace(b"\r", b"")
-    monkeypatch.setattr(fingerprint.match, "__file__", str(copy))
-    copy.write_bytes(source.replace(b"\n", b"\r\n"))
-    assert fingerprint.fingerprint() == original
-    copy.write_bytes(source.replace(b"(40, 80,", b"(41, 80,"))
-    assert fingerprint.fingerprint() != original
+        tour.wait_for_text(simulation, console, words.FRIEND_DIFFERS.format(difference))
+        assert not is_linked(console)
 
 
 def test_noise_is_no_opponent_and_a_loop_is_named():
@@ -141,11 +159,11 @@ def test_noise_is_no_opponent_and_a_loop_is_named():
     wire = simulation.cable.wires[1]
     wire.noise_rate = 11_000
     simulation.advance(5000)
-    assert console.read().lines[-1].startswith("No link")
+    assert console.read().lines[-1].startswith(words.NO_LINK)
     wire.connected = True
     console.parts.ports["feather"] = Plug(wire, wire)
-    tour.wait_for_text(simulation, console, "Cable is looped back")
-    assert not console.app.players.is_linked()
+    tour.wait_for_text(simulation, console, words.LOOPED)
+    assert not is_linked(console)
 
 
 @pytest.mark.parametrize(
@@ -158,14 +176,14 @@ def test_the_link_works_on_the_other_pins_and_over_usb(setting, socket):
     parts.ports[socket] = parts.ports.pop("feather")
     tour.meet(simulation, simulation.consoles)
     tour.deal(simulation, simulation.consoles)
-    assert all(console.app.players.is_linked() for console in simulation.consoles)
+    assert all(is_linked(console) for console in simulation.consoles)
 
 
 def test_a_slow_port_says_so():
     simulation, first, second = linked(*QUICK_WIN)
     for wire in simulation.cable.wires:
         wire.delay_us = 18_000
-    tour.wait_for_text(simulation, first, "Slow link")
+    tour.wait_for_text(simulation, first, words.SLOW_LINK)
     simulation.tap(first, "a")
     simulation.tap(second, "a")
     simulation.wait_for(lambda: (t := first.read().table) and t.message == "SLOW LINK", 10_000)

@@ -1,0 +1,21 @@
+from firmware.draw import index
+from sim.drive import tour
+from tests import words
+from tests.helpers import solo
+
+
+def test_both_drawing_paths_give_the_same_test_card():
+    simulation, console = solo()
+    tour.choose(simulation, console, "checkup")
+    width, height = index.SHEETS[index.TEST_CARD][2:4]
+    by_displayio, direct = (console.image().crop((x, 91, x + width, 91 + height)) for x in (8, 88))
+    assert by_displayio.tobytes() == direct.tobytes()
+    assert direct.getpixel((0, 0)) == (255, 0, 0)
+
+
+def test_a_row_survives_text_that_the_font_lacks():
+    simulation, console = solo()
+    console.parts.settings["SPIT_LINK"] = "fé" + "x" * 80
+    console.restart()
+    tour.wait_for_text(simulation, console, words.BAD_PINS.format("f??xx"))
+    assert not console.failure

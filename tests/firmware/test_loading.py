@@ -1,0 +1,78 @@
+"""Compiling stops the console. Nothing that the player does meanwhile is lost."""
+
+import pytest
+
+from firmware.saves.store import SCHEME
+from sim.drive import tour
+from sim.drive.bot import ONE_TOUCH
+from spit import Simulation
+from tests import words
+from tests.helpers import BOARDS, chosen, logged, pick, saved, screen, solo
+
+FLICK_MS = 60
+
+
+def flick(simulation, console, key, ms=FLICK_MS):
+    console.press(key)
+    simulation.advance(ms)
+    console.release(key)
+    simulation.advance(ms)
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("load_ms", [20, 35, 50])
+def test_every_flick_counts_while_the_link_compiles_behind_the_menu(board, load_ms):
+    simulation, console = solo(board)
+    simulation.tap(console, *["down"] * 5)
+    expected = chosen(console)
+    for delay_ms in range(0, 400, 37):
+        simulation = Simulation(1, board=board)
+        console = simulation.consoles[0]
+        console.parts.load_us = 1000 * load_ms
+        simulation.advance(100 + delay_ms)
+        assert logged(console, "menu")
+        for _ in range(5):
+            flick(simulation, console, "down")
+        simulation.advance(200)
+        assert chosen(console) == expected, f"after {delay_ms} ms"
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_flick_that_ends_just_after_a_screen_opens_counts_there(board):
+    simulation, console = solo(board)
+    tour.choose(simulation, console, "settings")
+    simulation.tap(console, "down")
+    expected = chosen(console)
+    for delay_ms in range(0, 100, 7):
+        simulation.tap(console, "b")
+        pick(simulation, console, words.SETTINGS)
+        console.parts.load_us = 50_000
+        console.press("a")
+        simulation.advance(delay_ms)
+        flick(simulation, console, "down")
+        console.release("a")
+        simulation.advance(200)
+        assert chosen(console) == expected, f"after {delay_ms} ms"
+
+
+def test_presses_made_during_a_long_load_reach_the_next_screens_in_order():
+    simulation, console = solo("pybadge")
+    pick(simulation, console, words.SETTINGS)
+    console.parts.load_us = 600_000
+    for key in ("a", "right", "right", "b", "down", "a"):
+        flick(simulation, console, key, 40)
+    simulation.advance(2500)
+    assert screen(console) == "records"
+    assert saved(console).settings[SCHEME] == ONE_TOUCH
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_start_pressed_during_the_shuffle_pauses_the_game(board):
+    simulation, console = solo(board)
+    tour.choose(simulation, console, "two")
+    console.parts.load_us = 50_000
+    flick(simulation, console, "a")
+    simulation.advance(200)
+    assert screen(console) == "shuffle"
+    flick(simulation, console, "start")
+    simulation.wait_for(lambda: screen(console) == "pause")

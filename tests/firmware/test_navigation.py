@@ -1,0 +1,58 @@
+import importlib
+import inspect
+
+import pytest
+
+from firmware.game.session import LOBBY, PAUSED, RUNNING, SHUFFLING
+from firmware.navigation import SCREENS, next_screen
+from firmware.opponents.opponent import CUT_OFF, GONE
+from sim.drive import tour
+from tests.helpers import solo
+
+PARAMETER_NAMES = {"store": "saved"}  # where the part's own name is taken by a module
+AT_THE_TABLE = ("ready", "shuffle", "play", "pause", "cable")
+STAYS = None
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_each_screen_is_handed_the_parts_that_it_asks_for(name):
+    kind = getattr(importlib.import_module("firmware.screens." + name), name.capitalize())
+    asked, handed = list(inspect.signature(kind).parameters), SCREENS[name].split()
+    assert len(asked) == len(handed)
+    for parameter, part in zip(asked, handed, strict=True):
+        assert parameter in (part, PARAMETER_NAMES.get(part))
+
+
+def test_the_stage_has_every_part():
+    stage = solo()[1].loop.stage
+    assert set(" ".join(SCREENS.values()).split()) <= vars(stage).keys()
+
+
+@pytest.mark.parametrize(
+    ("phase", "trouble", "from_the_table", "from_elsewhere"),
+    [
+        (LOBBY, "", "ready", STAYS),
+        (SHUFFLING, "", "shuffle", "shuffle"),
+        (RUNNING, "", "play", "play"),
+        (PAUSED, "", "pause", "pause"),
+        (LOBBY, CUT_OFF, "cable", STAYS),
+        (SHUFFLING, CUT_OFF, "cable", "cable"),
+        (RUNNING, CUT_OFF, "cable", "cable"),
+        (PAUSED, CUT_OFF, "cable", "cable"),
+        (LOBBY, GONE, "notice", STAYS),
+        (SHUFFLING, GONE, "notice", STAYS),
+        (RUNNING, GONE, "notice", STAYS),
+        (PAUSED, GONE, "notice", STAYS),
+    ],
+)
+def test_which_screen_comes_next(phase, trouble, from_the_table, from_elsewhere):
+    for wanted in SCREENS:
+        expected = from_the_table if wanted in AT_THE_TABLE else from_elsewhere or wanted
+        assert next_screen(wanted, phase, trouble) == expected, wanted
+
+
+def test_every_menu_entry_opens_and_leads_back():
+    simulation, console = solo()
+    tour.visit_every_menu(simulation, console)
+    assert tour.ON_THE_MENU in console.read().text
+    assert not console.failure
