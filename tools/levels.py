@@ -16,10 +16,7 @@ def play(seed: int, levels: tuple[int, int]) -> Session:
     session.step(READY, READY)
     while session.phase == SHUFFLING:
         session.step(NOTHING, NOTHING)
-    first, second = (
-        Brain(session.match, seat, level, Random(seed, 2 + seat))
-        for seat, level in enumerate(levels)
-    )
+    first, second = (Brain(session.match, at, levels[at], Random(seed, 2 + at)) for at in range(2))
     while session.phase != LOBBY:
         session.step(first.command(session.events), second.command(session.events))
     return session

@@ -3,7 +3,7 @@
 from micropython import const
 
 from firmware.saves.store import FLIP_X, FLIP_Y, SWAP_START
-from firmware.ticks import within
+from firmware.ticks import later, within
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,14 +67,17 @@ class Pad:
                 self._key(_KEYS[event.key_number], event.pressed, event.timestamp)
         stick = buttons.stick
         if stick is not None:
-            if self.lean >= 0 and not within(now, self._read_at, SETTLE_MS):
-                self._believe(now)  # loading hid the end of this flick, so take it on trust
-            self._read_at = now
             x, y = stick.x(), stick.y()
             if self.lean != CENTRE or not (
                 -_STICK_ON < x < _STICK_ON and -_STICK_ON < y < _STICK_ON
             ):
-                self._stick(x, y, now)
+                if within(now, self._read_at, SETTLE_MS):
+                    self._stick(x, y, now)
+                else:  # loading hid the start or the end of a flick, so take it on trust
+                    if self.lean >= 0:
+                        self._believe(now)
+                    self._stick(x, y, later(now, -SETTLE_MS))
+            self._read_at = now
         if self.lean >= 0:
             self._believe(now)
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from firmware.opponents.opponent import Opponent
 
-_LAST_CARD_TICKS = const(50)  # time to see it, and for the hash to check the final state
+_LAST_CARD_TICKS = const(60)  # time to see it, and for the hash to check the final state
 _TICKS_A_TENTH = const(10)
 _RUN_MIN = const(2)
 

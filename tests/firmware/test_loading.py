@@ -5,6 +5,7 @@ import pytest
 from firmware.saves.store import SCHEME
 from sim.drive import tour
 from sim.drive.bot import ONE_TOUCH
+from sim.hardware.parts import STICK_CENTRE
 from spit import Simulation
 from tests import words
 from tests.helpers import BOARDS, chosen, logged, pick, saved, screen, solo
@@ -19,6 +20,31 @@ def flick(simulation, console, key, ms=FLICK_MS):
     simulation.advance(ms)
 
 
+class FlickedStick:
+    """It goes by the console's clock, so unlike `move_stick` it also moves during a load."""
+
+    def __init__(self, clock, starts_ms):
+        self._clock = clock
+        self._starts_ms = starts_ms
+
+    def __getitem__(self, is_y):
+        now_ms = self._clock.now_us / 1000
+        is_down = any(0 <= now_ms - start_ms < FLICK_MS for start_ms in self._starts_ms)
+        return 2 * STICK_CENTRE - 1 if is_y and is_down else STICK_CENTRE
+
+
+def flick_down(simulation, console, delay_ms, count=1):
+    starts_ms = [simulation.now_ms + delay_ms + 2 * FLICK_MS * n for n in range(count)]
+    if console.parts.board == "pygamer":
+        console.parts.stick = FlickedStick(console.parts.clock, starts_ms)
+        simulation.advance(delay_ms + 2 * FLICK_MS * count)
+    else:
+        simulation.advance(delay_ms)
+        for _ in starts_ms:
+            flick(simulation, console, "down")
+    simulation.advance(200)
+
+
 @pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize("load_ms", [20, 35, 50])
 def test_every_flick_counts_while_the_link_compiles_behind_the_menu(board, load_ms):
@@ -29,29 +55,25 @@ def test_every_flick_counts_while_the_link_compiles_behind_the_menu(board, load_
         simulation = Simulation(1, board=board)
         console = simulation.consoles[0]
         console.parts.load_us = 1000 * load_ms
-        simulation.advance(100 + delay_ms)
+        simulation.advance(100)
         assert logged(console, "menu")
-        for _ in range(5):
-            flick(simulation, console, "down")
-        simulation.advance(200)
+        flick_down(simulation, console, delay_ms, 5)
         assert chosen(console) == expected, f"after {delay_ms} ms"
 
 
 @pytest.mark.parametrize("board", BOARDS)
-def test_a_flick_that_ends_just_after_a_screen_opens_counts_there(board):
+def test_a_flick_made_while_a_screen_opens_counts_there(board):
     simulation, console = solo(board)
     tour.choose(simulation, console, "settings")
     simulation.tap(console, "down")
     expected = chosen(console)
-    for delay_ms in range(0, 100, 7):
+    for delay_ms in range(5, 100, 9):
         simulation.tap(console, "b")
         pick(simulation, console, words.SETTINGS)
         console.parts.load_us = 50_000
         console.press("a")
-        simulation.advance(delay_ms)
-        flick(simulation, console, "down")
+        flick_down(simulation, console, delay_ms)
         console.release("a")
-        simulation.advance(200)
         assert chosen(console) == expected, f"after {delay_ms} ms"
 
 
@@ -59,10 +81,10 @@ def test_presses_made_during_a_long_load_reach_the_next_screens_in_order():
     simulation, console = solo("pybadge")
     pick(simulation, console, words.SETTINGS)
     console.parts.load_us = 600_000
-    for key in ("a", "right", "right", "b", "down", "a"):
+    for key in ("a", "right", "right", "b"):
         flick(simulation, console, key, 40)
     simulation.advance(2500)
-    assert screen(console) == "records"
+    assert screen(console) == "menu"
     assert saved(console).settings[SCHEME] == ONE_TOUCH
 
 

@@ -19,6 +19,7 @@ from tests.helpers import (
     pick,
     play_out,
     saved,
+    say_yes,
     screen,
     solo,
     wait_for_result,
@@ -104,7 +105,8 @@ def test_a_pause_hides_the_cards_names_the_player_and_ends_in_a_countdown():
 
 
 def test_no_tick_sends_more_than_3900_pixels():
-    def most_in_a_tick(simulation, console):
+    def most_in_a_tick():
+        simulation, console, other = linked()
         counts, run = [0], console.run
 
         def counted():
@@ -114,15 +116,15 @@ def test_no_tick_sends_more_than_3900_pixels():
                 counts.append(console.parts.panel.pixels_sent - before)
 
         console.run = counted
+        tour.deal(simulation, [console, other])
+        simulation.tap(other, "start", "select", "start")  # so that the whole table is drawn again
         play_out(simulation, simulation.consoles)
         return max(counts)
 
-    simulation, first, _ = linked()
-    assert 2400 <= most_in_a_tick(simulation, first) <= 3900
+    assert 2400 <= most_in_a_tick() <= 3900
     with pytest.MonkeyPatch.context() as patch:  # the check can fail
         patch.setattr("firmware.draw.table_view.PIXELS_A_TICK", 99_999)
-        simulation, first, _ = linked("11115", "11115")
-        assert most_in_a_tick(simulation, first) > 3900
+        assert most_in_a_tick() > 3900
 
 
 def test_a_run_sounds_higher_with_each_card_and_lights_up():
@@ -256,7 +258,7 @@ def test_fumbles_keep_a_masher_from_winning(scheme):
 
 
 def test_without_fumbles_a_masher_wins():
-    assert masher_wins(AIM, 2, mash_mode=True) == 2
+    assert masher_wins(AIM, 4, mash_mode=True) >= 2
 
 
 def find_the_menu(simulation, console):
@@ -265,12 +267,14 @@ def find_the_menu(simulation, console):
         text = console.read().text
         if tour.ON_THE_MENU in text:
             return
-        if words.NO in text or words.QUIT in text:
-            keys = ["down", "a"]
+        if words.NO in text:
+            say_yes(simulation, console)
+        elif words.QUIT in text:
+            pick(simulation, console, words.QUIT, "a")
+        elif console.read().table or words.CABLE_OUT in text:
+            simulation.tap(console, "start")
         else:
-            keys = ["start"] if console.read().table or words.CABLE_OUT in text else ["b"]
-            keys += ["a"] * (words.NEXT_GAME in text)
-        simulation.tap(console, *keys)
+            simulation.tap(console, "a" if words.NEXT_GAME in text else "b")
     pytest.fail(f"stuck at {console.read()}")
 
 

@@ -137,8 +137,8 @@ window = Window(simulation, Saves(ROOT / "data"), watcher=Watcher(ROOT))
 console, seen = simulation.consoles[0], []
 for name, old, new in (
     ("screens/menu.py", '"SPIT!"', '"EDITED"'),
-    ("game/rules.py", "def fits", "def def fits"),
-    ("game/rules.py", "def def fits", "def fits"),
+    ("game/session.py", "def step", "def def step"),
+    ("game/session.py", "def def step", "def step"),
     ("main.py", "class Program", "class class Program"),
 ):
     path = ROOT / "firmware" / name

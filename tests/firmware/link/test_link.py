@@ -104,8 +104,9 @@ def test_a_cut_at_any_byte_of_the_last_card_never_gives_two_winners(broken):
 
 def test_a_press_already_sent_counts_and_later_ones_are_dropped():
     pair, (first, second) = dealt(1, "456733", "000000")
+    while first.friend.is_awaited or second.friend.is_awaited:
+        pair.advance(1)
     pair.cable.plugged = False
-    pair.advance(first.friend.metronome.ms_to_go(first.now()) - 3)
     first.friend.outbox.put(play(0, 0), first.now())
     pair.advance(400)
     assert first.friend.trouble == second.friend.trouble == CUT_OFF
