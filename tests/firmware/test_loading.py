@@ -51,7 +51,7 @@ def test_every_flick_counts_while_the_link_compiles_behind_the_menu(board, load_
     simulation, console = solo(board)
     simulation.tap(console, *["down"] * 5)
     expected = chosen(console)
-    for delay_ms in range(0, 400, 37):
+    for delay_ms in range(100, 500, 37):
         simulation = Simulation(1, board=board)
         console = simulation.consoles[0]
         console.parts.load_us = 1000 * load_ms

@@ -13,6 +13,7 @@ from tests import words
 from tests.helpers import (
     QUICK_WIN,
     chosen,
+    in_play,
     is_linked,
     linked,
     logged,
@@ -23,6 +24,7 @@ from tests.helpers import (
     screen,
     solo,
     wait_for_result,
+    win_quickly,
 )
 from tools.masher import AIM, ONE_TOUCH, masher_wins
 
@@ -295,5 +297,26 @@ def test_random_buttons_never_raise_and_can_always_get_back_to_the_menu(seed):
     for console in simulation.consoles:
         for key in KEYS:
             console.release(key)
+        simulation.advance(300)
         assert not console.failure, console.failure
         find_the_menu(simulation, console)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_right_gives_the_head_start_to_whoever_presses_it(seat):
+    simulation, *consoles = linked()
+    pick(simulation, consoles[seat], words.HEAD_START, "right")
+    tour.deal(simulation, consoles)
+    assert consoles[seat].read().table.cards_left == (28, 30)
+
+
+@pytest.mark.parametrize("rules_changed", [False, True])
+def test_asking_for_a_rematch_is_no_yes_to_rules_unseen(rules_changed):
+    simulation, first, second = in_play(*QUICK_WIN)
+    win_quickly(simulation, first)
+    simulation.tap(second, "a")
+    if rules_changed:
+        pick(simulation, second, words.MASH_MODE, "right", "a")
+    simulation.tap(first, "a")
+    simulation.advance(500)
+    assert screen(first) == ("ready" if rules_changed else "play")

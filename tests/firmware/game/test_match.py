@@ -124,3 +124,20 @@ def test_the_clock_leaves_out_a_stop_and_the_countdown_after_it(stop):
     session.step(RESUME, 0)
     idle(session, session.match.countdown)
     assert (session.match.clock, session.match.interrupted) == (100, True)
+
+
+def test_a_fumble_forgets_the_good_plays_before_it():
+    session = started(*LADDER)
+    lockouts = []
+    for _ in range(3):
+        lockouts.append(sit_out_a_fumble(session))
+        for _ in range(2):
+            session.step(play(0, 0), 0)
+    assert lockouts == [40, 80, 160]
+
+
+@pytest.mark.parametrize(("packs", "seat"), [(("1111555", "11115"), 0), (("11115", "1111555"), 1)])
+def test_the_player_who_still_has_a_pack_spits_for_both(packs, seat):
+    session = started(*packs)
+    idle(session, session.match.countdown)
+    assert session.match.spat_for_both == seat

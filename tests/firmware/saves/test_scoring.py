@@ -119,3 +119,11 @@ def test_erasing_forgets_every_record_and_no_setting_but_only_after_a_yes():
     simulation.tap(console, "b")
     assert not kept(console)
     assert saved(console).settings[store.SCHEME] == 2
+
+
+def test_a_hint_to_the_other_seat_does_not_spoil_a_best_time():
+    simulation, console = against_the_computer()
+    tour.deal(simulation, [console])
+    console.loop.session.match.hinted[1] = True
+    win_quickly(simulation, console)
+    assert BEST_TIME in kept(console)
