@@ -22,7 +22,8 @@ def _crc(path: str) -> bytes:
 def running_totals() -> "Iterator[int]":
     """A CRC-32 that takes in a line for each module in game/: its name and its source's CRC-32."""
     folder = __file__[: __file__.rfind("fingerprint")] + "game"
-    names, sources, total = os.listdir(folder), b"", 0
+    names = os.listdir(folder)
+    sources, total = b"", 0
     if SOURCES in names:
         with open(f"{folder}/{SOURCES}", "rb") as file:
             sources = file.read()
