@@ -11,6 +11,8 @@ try:
     from bench.emulator.firmware import load_firmware
     from bench.figures import Figure
     from bench.jobs import PARTS, Job, endurance_jobs, jobs_for
+    from sim import SpitError
+    from spit.deploy.compiler import compiled
 except ModuleNotFoundError as missing:
     sys.exit(f'bench: {missing.name} is missing: run pip install -e ".[bench]"')
 
@@ -20,7 +22,8 @@ Results = list[tuple[Job, list[Figure]]]
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m bench", description=__doc__)
     add = parser.add_argument
-    add("elfs", type=Path, nargs="+", metavar="ELF", help="PyGamer or PyBadge firmware, or both")
+    add("elfs", type=Path, nargs="*", metavar="ELF", help="PyGamer or PyBadge firmware")
+    add("--mpy-cross", type=Path, metavar="PATH", help="also measure a compiled deploy")
     add("--only", choices=PARTS, action="append", help="run this part; may be repeated")
     add("--endurance", type=float, metavar="MINUTES", help="only play games, for this long")
     add(
@@ -31,6 +34,13 @@ def _options() -> argparse.Namespace:
         help="default: %(default)s",
     )
     options = parser.parse_args()
+    if not options.elfs and (options.endurance or options.only != ["drive"]):
+        parser.error("name at least one ELF: only --only drive needs none")
+    if options.mpy_cross:
+        try:
+            compiled({}, options.mpy_cross)
+        except SpitError as error:
+            parser.exit(1, f"bench: {error}\n")
     for elf in options.elfs:
         try:
             load_firmware(elf)
@@ -80,7 +90,8 @@ def main() -> int:
     if options.endurance:
         jobs = endurance_jobs(options.elfs[0], options.endurance)
     else:
-        jobs = [job for job in jobs_for(options.elfs) if job.part in (options.only or PARTS)]
+        jobs = jobs_for(options.elfs, options.mpy_cross)
+        jobs = [job for job in jobs if job.part in (options.only or PARTS)]
     results: Results = []
     failures = []
     with ProcessPoolExecutor() as pool:
@@ -88,20 +99,14 @@ def main() -> int:
             try:
                 results.append((job, future.result()))
                 print("\n" + job.title, *results[-1][1], sep="\n", flush=True)
-            except (RuntimeError, TimeoutError, ValueError) as error:
+            except (RuntimeError, SpitError, TimeoutError, ValueError) as error:
                 failures.append(f"FAILED: {job.title}")
                 print("\n" + job.title, error, sep="\n", flush=True)
     _print_ratios(results)
     _plot(results, options.plot)
     failures += [failure for job, figures in results for failure in job.failures(figures)]
-    accepted = [
-        f"MISSED, and accepted because {figure.excuse}: {job.title}"
-        for job, figures in results
-        for figure in figures
-        if figure.excuse and not figure.is_met
-    ]
-    verdict = f"{len(failures)} failed. Budgets are enforced at 2.0 cycles an instruction."
-    print("", *accepted, *failures, verdict, sep="\n")
+    skipped = "" if options.mpy_cross else " Nothing compiled was measured: that needs --mpy-cross."
+    print("", *failures, f"{len(failures)} failed.{skipped}", sep="\n")
     return int(bool(failures))
 
 

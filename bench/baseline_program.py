@@ -52,7 +52,7 @@ keys = keypad.ShiftRegisterKeys(
     key_count=8,
     value_when_pressed=True,
     interval=0.001,
-    debounce_threshold=4,
+    debounce_threshold=1,
 )
 board.DISPLAY.auto_refresh = False
 board.DISPLAY.root_group = group

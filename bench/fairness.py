@@ -7,10 +7,9 @@ stay in the row when played. Buttons, pacing, the link and the judging are the g
 import random
 from dataclasses import replace
 
-from firmware.ui import table_view as view
-
 from bench.figures import Figure
 from bench.rig import Edit, Rig, Setup
+from firmware.draw import table_view as view
 from sim.drive import tour
 from sim.drive.bot import ARROWS
 from sim.drive.reader import read_spot
@@ -18,9 +17,9 @@ from sim.drive.reader import read_spot
 _RULES = "firmware/game/rules.py"
 RIGGED = (
     Edit(
-        "firmware/game/session.py",
-        "shuffle(self.table.cards, size, self.random)",
-        "self.table.cards[:] = bytes((0, 1)) * 50",
+        "firmware/game/deck.py",
+        'cards = shuffled(rules["deck"], random)',
+        "cards = bytearray(bytes((0, 1)) * 50)",
     ),
     Edit(
         _RULES,
@@ -28,10 +27,8 @@ RIGGED = (
         "",
     ),
 )
-IGNORE_AGE = Edit(
-    "firmware/game/session.py", "earlier = _earlier(command0, command1)", "earlier = TIE"
-)
-SKEW = Edit("firmware/ui/pad.py", "event.timestamp)", "event.timestamp - 2)", consoles=(0,))
+IGNORE_AGE = Edit("firmware/game/match.py", "_judge(_earlier(command0, command1))", "_judge(TIE)")
+SKEW = Edit("firmware/input/pad.py", "event.timestamp)", "event.timestamp - 2)", consoles=(0,))
 _LEAD_MS = 8
 
 
@@ -68,7 +65,7 @@ class _Track:
         for console in consoles:
             console.release(held)
             console.release(timed)
-            owner, top = divmod(read_spot(console.pixels, 1) or 0, view.PICTURES_A_STYLE)
+            owner, top = divmod(read_spot(console.pixels, 1) or 0, view.PICTURES_A_LOOK)
             owners.append(owner if top == card else None)
         rig.advance(45)
         if owners not in ([view.NEAR, view.FAR], [view.FAR, view.NEAR]):

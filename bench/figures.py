@@ -12,7 +12,6 @@ class Figure:
     least: float = -math.inf
     most: float = math.inf
     samples: tuple[float, ...] = ()  # for the plot
-    excuse: str = ""  # why a miss is accepted: it is still reported, but does not fail the run
 
     @property
     def is_met(self) -> bool:

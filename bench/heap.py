@@ -1,8 +1,9 @@
-"""Free memory in play, once every screen has been opened, and whether it lasts."""
+"""Free memory in play, whatever screens came first, and whether it lasts."""
 
 import random
 import time
 
+from bench import words
 from bench.emulator.probes import Heap
 from bench.figures import Figure
 from bench.rig import Edit, Rig, Setup
@@ -10,67 +11,117 @@ from sim.drive import tour
 from sim.drive.bot import Bot
 
 LEAK = Edit(
-    "firmware/app.py",
-    "        table = self.session.table\n",
-    "        self.leak = [getattr(self, 'leak', 0), bytes(2000)]\n"
-    "        table = self.session.table\n",
+    "firmware/stage.py",
+    "        if events & DEALT:\n",
+    "        if events & DEALT:\n"
+    "            self.leak = [getattr(self, 'leak', 0), [bytes(500) for _ in range(8)]]\n",
 )
-_FREE_MIN_KB = 25
+HOARD = Edit(
+    "firmware/screens/rulebook.py",
+    "        self._display.hide()\n",
+    "        self._display.hide()\n        self.page.hoard = [bytes(500) for _ in range(40)]\n",
+)
+# What loads behind the menu, or for the first game, stays for good. So each order, from its own
+# power-on, has that happen beside a large screen, or in the holes that one has left.
+AWKWARD_ORDERS = (
+    ("rulebook", "checkup", "play"),
+    ("checkup", "lesson", "rulebook", "play"),
+    ("play", "rulebook", "play", "checkup", "play"),
+)
+_FREE_MIN_KB = 40
 _DRIFT_MAX_BYTES = 512
 _CARD_MS = (120, 250)
-_WARM_UP_GAMES = 2
+_WARM_UP_GAMES = 1
 
 
-def _visit_every_screen(rig: Rig) -> None:
+def visit_every_screen(rig: Rig) -> None:
+    """From power-on or the menu, to the ready screen."""
     console = rig.consoles[0]
-    tour.wait_for_text(rig, console, "Check-up", 12_000)
-    rig.advance(1000)  # until the link has loaded, a flick of the stick can be missed
     tour.visit_every_menu(rig, console)
     tour.meet(rig, rig.consoles)
     if rig.cable:
         rig.cable.plugged = False
         for each in rig.consoles:
-            tour.wait_for_text(rig, each, "CABLE OUT")
+            tour.wait_for_text(rig, each, words.CABLE_OUT)
         rig.tap(rig.consoles[1], "start", "down", "a")
         rig.cable.plugged = True
-        tour.wait_for_text(rig, console, "LINK ENDED")
+        tour.wait_for_text(rig, console, words.LINK_ENDED)
+        tour.wait_for_text(rig, console, "A: ")
+        rig.tap(console, "a")
         tour.meet(rig, rig.consoles)
 
 
+def deal_and_quit(rig: Rig) -> Heap:
+    """From the ready or result screen, to the result. Play allocates nothing, so this will do."""
+    for console in rig.consoles:
+        rig.tap(console, "a")
+    rig.wait_for(lambda: all(console.read().table for console in rig.consoles))
+    tour.quit_game(rig, rig.consoles[0])
+    return _last_reading(rig)
+
+
+def _last_reading(rig: Rig) -> Heap:
+    """The firmware takes one as each table closes."""
+    return min(console.machine.probes.heap for console in rig.consoles)
+
+
+def _least(readings: list[Heap], when: str) -> list[Figure]:
+    free, block = zip(*readings, strict=True)
+    return [
+        Figure(f"Free heap in play, {when}", min(free) / 1024, "KB", least=_FREE_MIN_KB),
+        Figure(f"Largest free block, {when}", min(block) / 1024, "KB"),
+    ]
+
+
+def after_awkward_orders(setup: Setup) -> list[Figure]:
+    figures = []
+    for order in AWKWARD_ORDERS:
+        rig, readings = Rig(setup), []
+        console = rig.consoles[0]
+        rig.wait_for_menus()
+        for item in order:
+            rig.hurry_to(item)
+            if item == "play":
+                readings.append(deal_and_quit(rig))
+            else:
+                rig.advance(1500)  # for whatever is still to load
+            rig.tap(console, *words.WAYS_OUT.get(item, ("b",)))
+            tour.wait_for_text(rig, console, tour.ON_THE_MENU)
+        figures += _least(readings, f"{order[0]} first")
+    return figures
+
+
 def measure(setup: Setup, games: int, minutes: float = 0, revisit: bool = True) -> list[Figure]:
-    """Plays `games`, and then more until `minutes` of real time have passed."""
+    """Deals `games` and plays the first out. With `minutes` of real time to last, it plays all."""
     deadline, rig = time.monotonic() + 60 * minutes, Rig(setup)
-    _visit_every_screen(rig)
+    visit_every_screen(rig)
     first, rng = rig.consoles[0], random.Random(1)
     bots = [Bot(console, console.pixels, rng, _CARD_MS) for console in rig.consoles]
     readings: list[Heap] = []
     while len(readings) < games or time.monotonic() < deadline:
-        rig.finish(*(bot.play_game() for bot in bots))
-        rig.advance(600)
-        readings.append(first.machine.probes.heap)  # the app takes one as each table closes
+        if minutes or not readings:
+            rig.finish(*(bot.play_game() for bot in bots))
+            tour.wait_for_text(rig, first, words.RESULT_FOOTER)
+            readings.append(_last_reading(rig))
+        else:
+            readings.append(deal_and_quit(rig))
         for console in rig.consoles:
             console.machine.forget_history()
     if revisit:  # compiling a screen needs room too, and by now the heap is well worn
-        tour.wait_for_text(rig, first, "A: ")
         rig.tap(first, "b")
         tour.visit_every_menu(rig, first)
-    free, block = zip(*readings[_WARM_UP_GAMES - 1 :], strict=True)
+    free, block = zip(*readings[_WARM_UP_GAMES:], strict=True)
     half = len(free) // 2
     return [
         Figure("Games", len(readings)),
-        Figure("Free heap in play, least", min(free) / 1024, "KB", least=_FREE_MIN_KB),
-        Figure("Largest free block, least", min(block) / 1024, "KB"),
-        Figure("Largest free block, most", max(block) / 1024, "KB"),
-        Figure(
-            "Free heap lost, first half to second",
-            max(free[:half]) - max(free[half:]),
-            "B",
-            most=_DRIFT_MAX_BYTES,
-        ),
-        Figure(
-            "Largest block lost, first half to second",
-            max(block[:half]) - max(block[half:]),
-            "B",
-            most=_DRIFT_MAX_BYTES,
+        *_least(readings, "after every screen"),
+        *(
+            Figure(
+                f"{name} lost, first half to second",
+                max(sizes[:half]) - max(sizes[half:]),
+                "B",
+                most=_DRIFT_MAX_BYTES,
+            )
+            for name, sizes in (("Free heap", free), ("Largest block", block))
         ),
     ]

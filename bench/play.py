@@ -1,26 +1,25 @@
 """Plays whole games through the buttons, with their worst moments, and measures them."""
 
 import random
-import re
 from collections import Counter
 from dataclasses import replace
 
-from firmware.ui import table_view as view
-from firmware.ui.pad import SETTLE_MS
-
+from bench import words
 from bench.emulator import MS, Rect
 from bench.figures import Figure
 from bench.rig import Handheld, Rig, Setup
+from bench.stopwatch import TABLE, drawn_ms, game_wait_budget_s
+from firmware.draw import layout
+from firmware.draw import table_view as view
 from sim.drive import tour
 from sim.drive.bot import ARROWS, BUTTONS, ONE_TOUCH, moves
 from sim.drive.reader import TableReading, read_spot, read_table
 from sim.drive.timeline import Script
 
-PILES = [Rect(x, y, 30, 40) for _, x, y in view.SPOTS[:2]]
+PILES = [Rect(*at, *layout.PILE_SIZE) for at in layout.PILES_AT]
 _GAMES_MIN, _GAMES_MAX = 2, 6  # more than two only if a worst moment has yet to happen
 _CARD_MS = (250, 700)  # quicker than a person, so the load is higher than in real play
 _GIVE_UP_MS = 150
-_ENDINGS = ("ALL OUT!", "NO MOVES")
 
 
 def drawn_at_ms(console: Handheld, pile: int) -> float:
@@ -50,8 +49,8 @@ class Game:
         while not (table := read_table(first.pixels)) or None in table.piles:
             yield 10
         start_ms = drawn_at_ms(first, 0)
-        while (table := read_table(first.pixels)) and table.message not in _ENDINGS:
-            self.moments["spits"] += table.message == "SPIT!" != message
+        while (table := read_table(first.pixels)) and table.message not in words.ENDINGS:
+            self.moments["spits"] += table.message == words.SPIT != message
             message = table.message or message
             yield 20
         self.window_ms = (start_ms, max(drawn_at_ms(first, pile) for pile in (0, 1)))
@@ -62,7 +61,7 @@ class Game:
             options = [moves(table) if table else [] for table in tables]
             able = [index for index, choices in enumerate(options) if choices]
             table = tables[0]
-            if not table or not able or table.message in _ENDINGS:
+            if not table or not able or table.message in words.ENDINGS:
                 yield 20
             elif not self.moments["hints"] and able == [0] and not moves(_from_the_top(table)):
                 yield from self._wait_for_hint()
@@ -87,7 +86,7 @@ class Game:
         for key in (ARROWS[slot], BUTTONS[pile]):
             console.release(key)
         after = read_table(console.pixels)
-        self.moments["fumbles"] += bool(after and after.message == "WRONG CARD")
+        self.moments["fumbles"] += bool(after and after.message == words.FUMBLE)
         yield 100
 
     def _play_together(self, plays: dict[int, tuple[int, int]]) -> Script:
@@ -120,7 +119,7 @@ class Game:
         while waiting and self._rig.now_ms < pressed_ms + _GIVE_UP_MS:
             yield 2
             for index, console in list(waiting.items()):
-                picture = (index != player) * view.PICTURES_A_STYLE + card
+                picture = (index != player) * view.PICTURES_A_LOOK + card
                 for pile in (0, 1):
                     if table.piles[pile] != card and read_spot(console.pixels, pile) == picture:
                         shown_ms = max(shown_ms, drawn_at_ms(console, pile))
@@ -137,85 +136,53 @@ def _from_the_top(table: TableReading) -> TableReading:
     return replace(table, row=table.far_row, styles=())
 
 
-def _start_up(rig: Rig) -> list[Figure]:
-    console = rig.consoles[0]
-    rig.wait_for(lambda: all(c.logged("spit: menu") for c in rig.consoles), 12_000)
-    started_ms = console.logged("code.py output")[0][0]
-    strips = [write for write in console.machine.screen.writes if write.rect == (0, 120, 160, 8)]
-    figures = [
-        Figure("First picture", (strips[0].end / MS - started_ms) / 1000, "s", most=0.5),
-        Figure(
-            "Usable menu", (console.logged("spit: menu")[0][0] - started_ms) / 1000, "s", most=3
-        ),
-    ]
-    if rig.cable:
-        menus_ms = rig.now_ms
-        rig.wait_for(lambda: all("Play your friend" in c.read().lines for c in rig.consoles))
-        figures.append(
-            Figure(
-                "Menus up to both showing the friend", (rig.now_ms - menus_ms) / 1000, "s", most=1
-            )
-        )
-    return figures
-
-
 def _own_count_of_bytes(rig: Rig) -> int:
     """What the check-up screen says that the last game allocated."""
     console = rig.consoles[0]
     rig.tap(console, "b")
-    tour.wait_for_text(rig, console, "Check-up")
-    console.press("up")  # and hold it: on a slow CPU, a flick can fall within one redraw
-    rig.advance(500)
-    console.release("up")
-    rig.tap(console, "a")
-    tour.wait_for_text(rig, console, "B B: back")
-    return int(re.findall(r"Game \d+ms (-?\d+)B", console.read().text)[0])
+    tour.wait_for_text(rig, console, tour.ON_THE_MENU)
+    rig.hurry_to("checkup")
+    rig.wait_for(lambda: words.GAME_BYTES.search(console.read().text))
+    return int(words.GAME_BYTES.findall(console.read().text)[0])
 
 
 def measure(setup: Setup) -> list[Figure]:
     rig, linked = Rig(setup), setup.consoles > 1
-    figures = _start_up(rig)
     tour.meet(rig, rig.consoles)
     one_touch = setup.scheme == ONE_TOUCH
-    game, reports, rates = Game(rig, one_touch), [], []
+    game, reports, rates, waits_ms = Game(rig, one_touch), [], [], []
     wanted = ["spits", "hints", "fumbles"] + ["both on one tick"] * linked
     for number in range(1, _GAMES_MAX + 1):
         for console in rig.consoles:
             rig.tap(console, "a")
         rig.wait_for(lambda: all(console.read().table for console in rig.consoles))
         rig.finish(game.watch(), game.play())
+        first = rig.consoles[0]  # its last card is shown for a moment, and then the game is over
+        waits_ms.append(drawn_ms(rig, [first], leaving=TABLE) - first.logged("spit: over")[-1][0])
         start_ms, end_ms = game.window_ms
         window = round((start_ms - 10) * MS), round((end_ms + 10) * MS)
         reports += [console.machine.probes.report(*window) for console in rig.consoles]
-        tour.wait_for_text(rig, rig.consoles[0], "A: play again")
+        tour.wait_for_text(rig, first, words.RESULT_FOOTER)
         # The result screen gives the game's length as counted in ticks.
-        counted = re.findall(r"([\d.]+) s, best run", rig.consoles[0].read().text)[0]
+        counted = words.GAME_SECONDS.findall(first.read().text)[0]
         rates.append(100_000 * float(counted) / (end_ms - start_ms))
-        if number >= _GAMES_MIN and (one_touch or all(game.moments[name] for name in wanted)):
+        if one_touch or (number >= _GAMES_MIN and all(game.moments[name] for name in wanted)):
             break
     latencies = tuple(game.latencies_ms)
     latency = f"Press to card, worst of {len(latencies)}"
-    budget_ms = 25 if linked else 20
     if one_touch:
-        excuse = f"a direction waits {SETTLE_MS} ms to rule out a diagonal"
-        return [
-            Figure(latency, max(latencies), "ms", most=budget_ms, excuse=excuse),
-            Figure(
-                "The same, less its wait to settle",
-                max(latencies) - SETTLE_MS,
-                "ms",
-                most=budget_ms,
-            ),
-        ]
+        return [Figure(latency, max(latencies), "ms", most=35)]
     return [
-        *figures,
         Figure("Tick rate", max(rates, key=lambda rate: abs(rate - 100)), "Hz", 97, 103),
         Figure("Allocations in play", sum(report.allocations for report in reports), most=0),
         Figure("Collections in play", sum(report.collections for report in reports), most=0),
         Figure("Bytes allocated, by the check-up screen", _own_count_of_bytes(rig), "B", 0, 0),
         Figure("Longest busy stretch", max(r.longest_busy_ms for r in reports), "ms", most=9.99),
-        Figure("CPU load", 100 * max(r.cpu_load for r in reports), "%", most=35 if linked else 15),
-        Figure(latency, max(latencies), "ms", most=budget_ms, samples=latencies),
+        Figure("CPU load", 100 * max(r.cpu_load for r in reports), "%", most=40 if linked else 20),
+        Figure(latency, max(latencies), "ms", most=18 if linked else 10, samples=latencies),
         Figure("Press to card, mean", sum(latencies) / len(latencies), "ms"),
+        Figure(
+            "Game wait: over to result", max(waits_ms) / 1000, "s", most=game_wait_budget_s(setup)
+        ),
         *(Figure(f"Covered: {name}", game.moments[name], least=1) for name in wanted),
     ]

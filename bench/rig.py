@@ -7,13 +7,23 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bench.emulator import MS, Cable, PyGamer, run_together
-from firmware import store
+from bench.emulator.firmware import Board, load_firmware
+from firmware.saves import store
+from sim.drive import tour
 from sim.drive.reader import Reading, read_screen
-from sim.drive.timeline import Timeline
+from sim.drive.timeline import Script, Timeline
 from spit.deploy.bundle import game_files
+from spit.deploy.compiler import compiled
 
 CLOCK_ERRORS = (0.025, -0.025)
+FLICK_MS = 50  # the shortest press, or push of the stick, that must never be lost
+AT_THE_END = ""  # as an edit's old text
 _NOISE_BYTES_A_SECOND = 200
+_START_MS = 12_000
+
+
+class FirmwareError(RuntimeError):
+    """A console has put up its error screen."""
 
 
 class Edit(NamedTuple):
@@ -28,12 +38,18 @@ class Edit(NamedTuple):
 @dataclass(frozen=True)
 class Setup:
     elf: Path
+    mpy_cross: Path | None = None
+    compiled: tuple[int, ...] = ()  # the consoles that it compiles for
     consoles: int = 1
     cpi: float = 2.0
     seeds: tuple[int, int] = (1, 2)
     edits: tuple[Edit, ...] = ()
     scheme: int = 0
     level: int = 2
+
+    @property
+    def board(self) -> Board:
+        return load_firmware(self.elf).board
 
     def edited(self, *edits: Edit) -> "Setup":
         return replace(self, edits=(*self.edits, *edits))
@@ -42,10 +58,18 @@ class Setup:
 def edited_files(edits: Sequence[Edit], console: int) -> dict[str, bytes]:
     files = game_files()
     for path, old, new, consoles in edits:
-        if files[path].count(old.encode()) != 1:
+        text = files[path].decode()
+        if old != AT_THE_END and text.count(old) != 1:
             raise ValueError(f"{path} no longer has exactly one {old!r}")
         if console in consoles:
-            files[path] = files[path].replace(old.encode(), new.encode())
+            files[path] = (text + new if old == AT_THE_END else text.replace(old, new)).encode()
+    return files
+
+
+def _deployed(setup: Setup, console: int) -> dict[str, bytes]:
+    files = edited_files(setup.edits, console)
+    if setup.mpy_cross and console in setup.compiled:
+        return compiled(files, setup.mpy_cross)
     return files
 
 
@@ -55,7 +79,7 @@ def _nvm(setup: Setup) -> bytes:
     saved.settings[store.SOUND] = saved.settings[store.LIGHTS] = 3
     saved.settings[store.SCHEME], saved.settings[store.LEVEL] = setup.scheme, setup.level
     saved.set_record(store.LONGEST_RUN, 99)
-    saved.set_record(store.BEST_TENTHS + setup.level, 1)
+    saved.set_record(store.level_records(setup.level)[1], 1)
     return saved.to_bytes()
 
 
@@ -82,6 +106,11 @@ class Handheld:
     def read(self) -> Reading:
         return read_screen(self.pixels)
 
+    def flick(self, key: str) -> Script:
+        self.press(key)
+        yield FLICK_MS
+        self.release(key)
+
     def logged(self, start: str) -> list[tuple[float, str]]:
         return [(ms, line) for ms, line in self.log if line.startswith(start)]
 
@@ -94,11 +123,31 @@ class Rig(Timeline):
         super().__init__()
         self._setup = setup
         self.consoles = [
-            Handheld(setup, index, files or edited_files(setup.edits, index))
+            Handheld(setup, index, files or _deployed(setup, index))
             for index in range(setup.consoles)
         ]
         self._machines = [console.machine for console in self.consoles]
         self.cable = Cable(*self._machines) if setup.consoles > 1 else None
+
+    def wait_for_menus(self) -> float:
+        """From power-on, to within 2 ms of the last menu. Returns when the first console's came."""
+        while not all(console.logged("spit: menu") for console in self.consoles):
+            if self.now_ms > _START_MS:
+                raise TimeoutError("no menu, " + self._describe())
+            self.advance(2)
+        return self.consoles[0].logged("spit: menu")[0][0]
+
+    def hurry_to(self, item: str) -> None:
+        """As `tour.choose` on the first console, but at once and by the shorter way round."""
+        console, place = self.consoles[0], tour.MENU.index(item)
+        for key in min(["down"] * place, ["up"] * (len(tour.MENU) - place), key=len):
+            console.press(key)
+            self.advance(2 * FLICK_MS)
+            console.release(key)
+            self.advance(2 * FLICK_MS)
+        self.tap(console, "a")
+        self.wait_for(lambda: (text := console.read().text) and tour.ON_THE_MENU not in text)
+        self.advance(200)
 
     def _catch_up(self) -> None:
         to_go = round(self.now_ms * MS) - min(machine.cpu.now for machine in self._machines)
@@ -107,8 +156,8 @@ class Rig(Timeline):
         else:
             self._machines[0].run(to_go)
         if any(console.logged("spit: error") for console in self.consoles):
-            self._machines[0].run(500 * MS)  # for the traceback
-            raise RuntimeError("the firmware failed, " + self._describe())
+            run_together(self._machines, 500 * MS)  # for the traceback
+            raise FirmwareError("the firmware failed, " + self._describe())
 
     def _describe(self) -> str:
         screens = (f"{console.read()} {console.log[-12:]}" for console in self.consoles)

@@ -1,0 +1,65 @@
+"""Flicks down the menu while the rest of the game is still loading behind it.
+
+On a board with no stick, the flicks are presses of its D-pad.
+"""
+
+from itertools import pairwise
+
+from bench.emulator import MS
+from bench.figures import Figure
+from bench.rig import FLICK_MS, Edit, Handheld, Rig, Setup
+from bench.stopwatch import stick_unread_ms
+from firmware.draw import layout
+from sim.drive import tour
+
+DEAF = (
+    Edit(
+        "firmware/loader.py",
+        "        module = __import__(",
+        "        __import__('time').sleep(0.15)\n        module = __import__(",
+    ),
+    Edit("firmware/stage.py", "_WAITING_MAX = const(", "_WAITING_MAX = const(0 * "),
+)
+_WINDOW_MS = 2000
+_PERIOD_MS = 2 * FLICK_MS  # so two runs, one shifted by a flick, cover every moment
+_LOOK_MS = 10
+_QUIET_MS = 3  # since the last pixel, or a row may be half drawn
+
+
+def _chosen(console: Handheld) -> str:
+    """The row whose paper is unlike the rest."""
+    ys = (layout.ROWS_Y + row * layout.LINE_HEIGHT for row in range(layout.ROWS))
+    papers = [console.machine.screen.pixel(0, y + layout.LINE_HEIGHT // 2) for y in ys]
+    rows = zip(console.read().lines, papers, strict=False)
+    return next((line for line, paper in rows if papers.count(paper) == 1), "")
+
+
+def _run(setup: Setup, delay_ms: int) -> tuple[int, float]:
+    """Returns how many flicks moved the cursor, and the longest that the stick went unread."""
+    rig = Rig(setup)
+    console, menu_ms = rig.consoles[0], rig.wait_for_menus()
+    seen = [_chosen(console)]
+    rig.advance(delay_ms)
+    for time_ms in range(0, _WINDOW_MS, _LOOK_MS):
+        if time_ms % _PERIOD_MS == 0:
+            rig.start(console.flick("down"))
+        rig.advance(_LOOK_MS)
+        if console.machine.screen.writes[-1].end / MS < rig.now_ms - _QUIET_MS:
+            seen.append(_chosen(console))
+    unread_ms = stick_unread_ms(console, menu_ms, menu_ms + _WINDOW_MS)
+    rig.advance(500)
+    order = []  # learnt at leisure, from where the cursor has come to rest
+    for _ in tour.MENU:
+        order.append(_chosen(console))
+        rig.tap(console, "down")
+    places = [order.index(row) for row in (*seen, order[0]) if row in order]
+    return sum((after - before) % len(order) for before, after in pairwise(places)), unread_ms
+
+
+def measure(setup: Setup) -> list[Figure]:
+    moves, unread_ms = zip(*(_run(setup, delay_ms) for delay_ms in (0, FLICK_MS)), strict=True)
+    count = len(moves) * _WINDOW_MS // _PERIOD_MS
+    figures = [Figure(f"Flicks or presses lost, of {count}", count - sum(moves), "", 0, 0)]
+    if setup.board.has_stick:
+        figures.append(Figure("Stick unread, longest", max(unread_ms), "ms", most=FLICK_MS))
+    return figures

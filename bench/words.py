@@ -1,0 +1,25 @@
+"""All that the benchmark knows of the screens' wording and keys, beyond sim/drive/tour.py."""
+
+import re
+
+FRIEND = "Play your friend"
+CABLE_OUT = "CABLE OUT"
+CABLE_FOOTER = "Start: leave"
+LINK_ENDED = "LINK ENDED"
+RESULT_FOOTER = "A: "  # once it takes presses
+FIRST_ROUND = "ROUND 1 OF 2"
+CHAMPION = "CHAMPION!"
+ENDINGS = ("ALL OUT!", "NO MOVES")
+SPIT = "SPIT!"
+FUMBLE = "WRONG CARD"
+GAME_SECONDS = re.compile(r"([\d.]+) s, best run")  # on the result screen
+GAME_BYTES = re.compile(r"Game \d+ms (-?\d+)B")  # on the check-up screen
+
+ONE_MORE = ("up", "right")  # on the ready screen: a level, or a player if linked
+WAYS_OUT = {  # the keys that lead back to the menu
+    "lesson": ("start",),
+    "settings": ("b",),
+    "records": ("b",),
+    "rulebook": ("b",),
+    "checkup": ("b", "b"),
+}
