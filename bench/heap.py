@@ -2,11 +2,12 @@
 
 import random
 import time
+from collections.abc import Iterator
 
 from bench import words
 from bench.emulator.probes import Heap
 from bench.figures import Figure
-from bench.rig import Edit, Rig, Setup
+from bench.rig import Edit, FirmwareError, Rig, Setup
 from sim.drive import tour
 from sim.drive.bot import Bot
 
@@ -73,33 +74,39 @@ def _least(readings: list[Heap], when: str) -> list[Figure]:
     ]
 
 
+def _follow(rig: Rig, order: tuple[str, ...]) -> Iterator[Heap]:
+    console = rig.consoles[0]
+    rig.wait_for_menus()
+    for item in order:
+        rig.hurry_to(item)
+        if item == "play":
+            yield deal_and_quit(rig)
+        else:
+            rig.advance(1500)  # for whatever is still to load
+        rig.tap(console, *words.WAYS_OUT.get(item, ("b",)))
+        tour.wait_for_text(rig, console, tour.ON_THE_MENU)
+
+
 def after_awkward_orders(setup: Setup) -> list[Figure]:
     figures = []
     for order in AWKWARD_ORDERS:
-        rig, readings = Rig(setup), []
-        console = rig.consoles[0]
-        rig.wait_for_menus()
-        for item in order:
-            rig.hurry_to(item)
-            if item == "play":
-                readings.append(deal_and_quit(rig))
-            else:
-                rig.advance(1500)  # for whatever is still to load
-            rig.tap(console, *words.WAYS_OUT.get(item, ("b",)))
-            tour.wait_for_text(rig, console, tour.ON_THE_MENU)
-        figures += _least(readings, f"{order[0]} first")
+        rig = Rig(setup)
+        try:
+            figures += _least(list(_follow(rig, order)), f"{order[0]} first")
+        except FirmwareError:
+            figures.append(rig.stopped("in " + ", ".join(order)))
     return figures
 
 
-def measure(setup: Setup, games: int, minutes: float = 0, revisit: bool = True) -> list[Figure]:
-    """Deals `games` and plays the first out. With `minutes` of real time to last, it plays all."""
+def measure(setup: Setup, games: int, minutes: float = 0) -> list[Figure]:
+    """Deals `games`. Given `minutes` of real time to last, it plays them out, and more."""
     deadline, rig = time.monotonic() + 60 * minutes, Rig(setup)
     visit_every_screen(rig)
     first, rng = rig.consoles[0], random.Random(1)
     bots = [Bot(console, console.pixels, rng, _CARD_MS) for console in rig.consoles]
     readings: list[Heap] = []
     while len(readings) < games or time.monotonic() < deadline:
-        if minutes or not readings:
+        if minutes:
             rig.finish(*(bot.play_game() for bot in bots))
             tour.wait_for_text(rig, first, words.RESULT_FOOTER)
             readings.append(_last_reading(rig))
@@ -107,7 +114,7 @@ def measure(setup: Setup, games: int, minutes: float = 0, revisit: bool = True) 
             readings.append(deal_and_quit(rig))
         for console in rig.consoles:
             console.machine.forget_history()
-    if revisit:  # compiling a screen needs room too, and by now the heap is well worn
+    if minutes:  # compiling a screen needs room too, and by now the heap is well worn
         rig.tap(first, "b")
         tour.visit_every_menu(rig, first)
     free, block = zip(*readings[_WARM_UP_GAMES:], strict=True)

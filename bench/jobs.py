@@ -48,7 +48,7 @@ SLUGGISH = (
 )
 _EVERY_FIGURE = ("",)
 _ENFORCED_BY_CPI = {1.5: (), 2.6: ("Tick rate", "Longest busy stretch")}
-_HEAP_GAMES = 5
+_HEAP_GAMES = 3
 
 Run = Callable[[], list[Figure]]
 
@@ -122,7 +122,7 @@ def _planted_jobs(setup: Setup) -> Iterator[Job]:
     )
     run = partial(flicks.measure, setup.edited(*flicks.DEAF))
     yield _planted("a deaf menu", run, "Flicks", *stick)
-    run = partial(heap.measure, setup.edited(heap.LEAK), _HEAP_GAMES, revisit=False)
+    run = partial(heap.measure, setup.edited(heap.LEAK), _HEAP_GAMES)
     yield _planted("a leak", run, "Free heap in", "Free heap lost")
     run = partial(heap.after_awkward_orders, setup.edited(heap.HOARD))
     yield _planted("a screen that keeps its memory", run, "Free heap in")

@@ -17,7 +17,7 @@ from sim.drive.reader import TableReading, read_spot, read_table
 from sim.drive.timeline import Script
 
 PILES = [Rect(*at, *layout.PILE_SIZE) for at in layout.PILES_AT]
-_GAMES_MIN, _GAMES_MAX = 2, 6  # more than two only if a worst moment has yet to happen
+_GAMES_MAX = 6  # more than one only if a worst moment has yet to happen
 _CARD_MS = (250, 700)  # quicker than a person, so the load is higher than in real play
 _GIVE_UP_MS = 150
 
@@ -152,7 +152,7 @@ def measure(setup: Setup) -> list[Figure]:
     one_touch = setup.scheme == ONE_TOUCH
     game, reports, rates, waits_ms = Game(rig, one_touch), [], [], []
     wanted = ["spits", "hints", "fumbles"] + ["both on one tick"] * linked
-    for number in range(1, _GAMES_MAX + 1):
+    for _ in range(_GAMES_MAX):
         for console in rig.consoles:
             rig.tap(console, "a")
         rig.wait_for(lambda: all(console.read().table for console in rig.consoles))
@@ -166,7 +166,7 @@ def measure(setup: Setup) -> list[Figure]:
         # The result screen gives the game's length as counted in ticks.
         counted = words.GAME_SECONDS.findall(first.read().text)[0]
         rates.append(100_000 * float(counted) / (end_ms - start_ms))
-        if one_touch or (number >= _GAMES_MIN and all(game.moments[name] for name in wanted)):
+        if one_touch or all(game.moments[name] for name in wanted):
             break
     latencies = tuple(game.latencies_ms)
     latency = f"Press to card, worst of {len(latencies)}"

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from bench.emulator import MS, Cable, PyGamer, run_together
 from bench.emulator.firmware import Board, load_firmware
+from bench.figures import Figure
 from firmware.saves import store
 from sim.drive import tour
 from sim.drive.reader import Reading, read_screen
-from sim.drive.timeline import Script, Timeline
+from sim.drive.timeline import Script, Thumbs, Timeline
 from spit.deploy.bundle import game_files
 from spit.deploy.compiler import compiled
 
@@ -20,6 +21,7 @@ FLICK_MS = 50  # the shortest press, or push of the stick, that must never be lo
 AT_THE_END = ""  # as an edit's old text
 _NOISE_BYTES_A_SECOND = 200
 _START_MS = 12_000
+_HOLD_MS, _AFTER_TAP_MS = 120, 180
 
 
 class FirmwareError(RuntimeError):
@@ -129,6 +131,14 @@ class Rig(Timeline):
         self._machines = [console.machine for console in self.consoles]
         self.cable = Cable(*self._machines) if setup.consoles > 1 else None
 
+    def tap(self, console: Thumbs, *keys: str) -> None:
+        """Held for longer than a flick, so that a lost one spoils no figure but its own."""
+        for key in keys:
+            console.press(key)
+            self.advance(_HOLD_MS)
+            console.release(key)
+            self.advance(_AFTER_TAP_MS)
+
     def wait_for_menus(self) -> float:
         """From power-on, to within 2 ms of the last menu. Returns when the first console's came."""
         while not all(console.logged("spit: menu") for console in self.consoles):
@@ -140,14 +150,15 @@ class Rig(Timeline):
     def hurry_to(self, item: str) -> None:
         """As `tour.choose` on the first console, but at once and by the shorter way round."""
         console, place = self.consoles[0], tour.MENU.index(item)
-        for key in min(["down"] * place, ["up"] * (len(tour.MENU) - place), key=len):
-            console.press(key)
-            self.advance(2 * FLICK_MS)
-            console.release(key)
-            self.advance(2 * FLICK_MS)
-        self.tap(console, "a")
+        keys = min(["down"] * place, ["up"] * (len(tour.MENU) - place), key=len)
+        self.tap(console, *keys, "a")
         self.wait_for(lambda: (text := console.read().text) and tour.ON_THE_MENU not in text)
         self.advance(200)
+
+    def stopped(self, when: str) -> Figure:
+        """After a FirmwareError: a miss that names it, to go with the figures taken until then."""
+        errors = [line for console in self.consoles for _, line in console.logged("spit: error")]
+        return Figure(f"Stopped {when}: {errors[0]} ", len(errors), most=0)
 
     def _catch_up(self) -> None:
         to_go = round(self.now_ms * MS) - min(machine.cpu.now for machine in self._machines)

@@ -2,7 +2,7 @@
 
 from bench import words
 from bench.figures import Figure
-from bench.rig import Edit, Rig, Setup
+from bench.rig import Edit, FirmwareError, Rig, Setup
 from bench.stopwatch import (
     Stopwatch,
     changes_ms,
@@ -152,6 +152,9 @@ def measure(setup: Setup) -> list[Figure]:
     figures, watch = _start_up(rig, setup), Stopwatch(rig)
     figures += _two_games(rig, watch)
     figures += watch.take_waits("Game wait", game_wait_budget_s(setup))
-    (_cable_screens if rig.cable else _menu_screens)(rig, watch)
+    try:
+        (_cable_screens if rig.cable else _menu_screens)(rig, watch)
+    except FirmwareError:
+        figures.append(rig.stopped("in the menus after a game"))
     watch.leave()
     return [*figures, *watch.take_waits("Other wait", _OTHER_WAIT_MAX_S), *watch.stick_figures()]
