@@ -24,4 +24,6 @@ def chores(stage: "Stage") -> "Iterator[None]":
         yield None
     friend = load("firmware.opponents.friend")
     yield None
+    if stage.device.wire.is_misread:
+        stage.log('warning SPIT_LINK in settings.toml is not understood: write SPIT_LINK = "jst"')
     stage.seats.plug_in(friend.Friend(stage.session, stage.device, fingerprint))

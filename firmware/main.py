@@ -44,11 +44,12 @@ class Program:
         from firmware.hardware.device import Device
         from firmware.loop import Loop
         from firmware.opponents.seats import Seats
-        from firmware.saves.store import SIZE, Store
+        from firmware.saves.store import JST, SIZE, Store
         from firmware.stage import Stage
 
         self._device = device = Device(self._core)
         store, session = Store(device.load(SIZE)), Session(dealer)
+        device.wire.open(store.settings[JST])
         seats = Seats(session, device, store.settings)
         return Loop(device.now, session, seats, Stage(device, art, store, session, seats), observer)
 
@@ -56,11 +57,12 @@ class Program:
         self.task = None  # makes room, in case it was memory that ran out
         if self._device:
             self._device.quieten()
-        self._core.report(error)
+        self._core.allow_reload(True)
+        trace = self._core.report(error)
 
         from firmware.screens.trouble import Trouble
 
-        self.task = Trouble(self._core, self._art, error)
+        self.task = Trouble(self._core, self._art, error, trace)
 
 
 def main() -> None:

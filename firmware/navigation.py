@@ -14,19 +14,19 @@ SCREENS = {
     "notice": "page cues seats",
     "result": "page cues session seats scorecard",
     "lesson": "page pad cues settings",
-    "settings": "page cues store",
+    "settings": "page cues store device",
     "records": "page cues store",
     "rulebook": "page cues device loader",
-    "checkup": "page pad cues seats store scorecard device",
+    "checkup": "page pad cues seats scorecard device",
 }
 
 _BY_PHASE = {LOBBY: "ready", SHUFFLING: "shuffle", RUNNING: "play", PAUSED: "pause"}
-_AT_THE_TABLE = ("ready", "shuffle", "play", "pause", "cable")
+AT_THE_TABLE = ("ready", "shuffle", "play", "pause", "cable")
 
 
 def next_screen(wanted: str, phase: int, trouble: str) -> str:
     """`wanted` is the player's choice, which the game or the cable may overrule."""
-    if (phase == LOBBY or trouble == GONE) and wanted not in _AT_THE_TABLE:
+    if (phase == LOBBY or phase == SHUFFLING or trouble == GONE) and wanted not in AT_THE_TABLE:
         return wanted
     if trouble == GONE:
         return "notice"

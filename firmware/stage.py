@@ -7,7 +7,7 @@ from firmware.draw.page import Page
 from firmware.game.events import DEALT
 from firmware.input.pad import Pad
 from firmware.loader import Loader
-from firmware.navigation import SCREENS, next_screen
+from firmware.navigation import AT_THE_TABLE, SCREENS, next_screen
 from firmware.screens.screen import Screen
 from firmware.screens.status import Status
 from firmware.sound.cues import Cues
@@ -111,11 +111,13 @@ class Stage:
     def _open(self, name: str) -> None:
         self.screen.close()
         self.screen = Screen()  # so that two screens never share the heap
-        self.cues.stop()  # compiling would starve the speaker
+        self.cues.stop()  # or its note would last as long as the compiling
         if self.name != "play":  # which is slow to compile, and soon wanted again
             self.loader.forget("firmware.screens." + self.name)
         if name in _SAVE_BEFORE:
             self.store.save(self.device.save)
+        in_play = name in AT_THE_TABLE or name == "result" or self.session.championship.round > 1
+        self.device.allow_reload(not in_play and name != "settings")
         self.came_from, self.name = self.name, name
         kind = getattr(self.loader.load("firmware.screens." + name), name[0].upper() + name[1:])
         self.screen = kind(*[getattr(self, part) for part in SCREENS[name].split()])

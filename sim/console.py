@@ -1,6 +1,7 @@
 """One handheld: the real firmware, running over stand-in hardware on a virtual clock."""
 
 import importlib
+import io
 import random
 import traceback
 from collections.abc import Callable
@@ -112,7 +113,8 @@ class Console:
         parts = self.parts
         parts.reload_wanted = False
         parts.contacts.clear()
-        parts.note, parts.lights = 0, [(0, 0, 0)] * len(parts.lights)
+        parts.tone, parts.lights = None, [(0, 0, 0)] * len(parts.lights)
+        parts.runtime.autoreload = True
         self.failure = ""
         modules = make_modules(parts)
         self._display = modules["board"].DISPLAY
@@ -123,6 +125,8 @@ class Console:
             exec(boot, {})
             vars(importlib.import_module("firmware.hardware.core"))["print"] = self._print
             importlib.import_module("firmware.hardware.device")
+            wire = importlib.import_module("firmware.hardware.wire")
+            vars(wire)["open"] = lambda path, mode: io.BytesIO(parts.settings_toml)
         main = importlib.import_module("firmware.main")
         self._program = main.Program(self._deal, self._observe)
 

@@ -1,7 +1,8 @@
 """All that a player can do to a session, as one small number a tick.
 
 The low seven bits are the action. Above them is its age: the milliseconds from the press to
-the tick, which decide a contested pile. docs/protocol.md lists the numbers.
+the tick, which decide a contested pile. docs/protocol.md lists the numbers. A command may
+arrive late, so each action has one meaning, and is ignored in a phase where it has none.
 """
 
 from micropython import const
@@ -13,8 +14,9 @@ READY = const(1)
 NOT_READY = const(2)
 PAUSE = const(3)
 RESUME = const(4)
-QUIT = const(5)  # gives up the game or, between games, the championship
-HOLD = const(6)  # the link was lost: count down again before play goes on
+QUIT = const(5)  # gives up the game
+HOLD = const(6)  # the link was lost: count down, or get ready, again
+END_CHAMPIONSHIP = const(7)
 PLAY = const(8)  # plus the move
 CHANGE_RULE = const(16)  # plus rule * 2, plus 1 to step backwards
 

@@ -59,8 +59,9 @@ class Session:
                 self._end(self.match.outcome)
         elif self.phase == SHUFFLING:
             self._shuffle()
-        if (command0 or command1) and not self.events & ENDED:
-            obey = Session._step_lobby if self.phase == LOBBY else Session._step_game
+        if (command0 or command1) and not self.events & (DEALT | ENDED):
+            in_game = self.phase == RUNNING or self.phase == PAUSED
+            obey = Session._step_game if in_game else Session._step_lobby
             obey(self, command0 & commands.ACTION_MASK, command1 & commands.ACTION_MASK)
         if self._digest:
             self.hash = self._digest(self.hash)
@@ -72,17 +73,18 @@ class Session:
         self._set_ready(1, action1)
         self._set_rule(action0)
         self._set_rule(action1)
-        if self.ready[0] and self.ready[1]:
-            self.ready[0] = self.ready[1] = self.shuffled_ticks = 0
-            self.phase = SHUFFLING
+        # Until the deal, either can still back out.
+        self.phase = SHUFFLING if self.ready[0] and self.ready[1] else LOBBY
+        if self.phase == LOBBY:
+            self.shuffled_ticks = 0
 
     def _set_ready(self, seat: int, action: int) -> None:
-        if action == commands.READY or action == commands.NOT_READY:
+        if action == commands.READY or action == commands.NOT_READY or action == commands.HOLD:
             self.ready[seat] = action == commands.READY
 
     def _set_rule(self, action: int) -> None:
         rule = (action - commands.CHANGE_RULE) >> 1
-        if action == commands.QUIT and self.championship.is_on():
+        if action == commands.END_CHAMPIONSHIP and self.championship.is_on():
             self.rules["players"] = 2
             self._start_series()
         elif 0 <= rule < len(HOUSE_RULES):
@@ -96,8 +98,6 @@ class Session:
                 self._start_series()
 
     def _step_game(self, action0: int, action1: int) -> None:
-        if self.phase == SHUFFLING:
-            return
         if action0 == commands.QUIT or action1 == commands.QUIT:
             self.quit_by = int(action0 != commands.QUIT)
             self._end(UNFINISHED if action0 == action1 else 1 - self.quit_by)
@@ -133,6 +133,7 @@ class Session:
         self.match = match.Match(table, dict(self.rules))
         self.outcome = UNFINISHED
         self.paused_by = self.quit_by = NOBODY
+        self.ready[0] = self.ready[1] = self.shuffled_ticks = 0
         self.phase = RUNNING
         self.events = DEALT
         self._digest = digest.Digest(self) if self._hashed else None

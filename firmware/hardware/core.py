@@ -24,6 +24,12 @@ class Core:
     def log(self, line: str) -> None:
         print("spit: " + line)
 
-    def report(self, error: Exception) -> None:
+    def allow_reload(self, allowed: bool) -> None:
+        """Any write to the drive restarts the program, even a virus scanner's."""
+        supervisor.runtime.autoreload = allowed
+
+    def report(self, error: Exception) -> str:
         self.log(f"error {type(error).__name__}: {error}")
-        print("".join(traceback.format_exception(error)))
+        trace = "".join(traceback.format_exception(error))
+        print(trace)
+        return trace

@@ -6,6 +6,7 @@ import os
 import analogio
 import board
 import microcontroller
+import supervisor
 from micropython import const
 
 from firmware.hardware.core import Core
@@ -13,12 +14,14 @@ from firmware.hardware.lights import Lights
 from firmware.hardware.pins import FACTS, pin
 from firmware.hardware.speaker import Speaker
 from firmware.hardware.wire import Wire
+from firmware.ticks import elapsed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 _BATTERY_FULL_SCALE_MV = const(6600)  # the pin sees half the voltage
+_BATTERY_FAILING_MV = const(3400)  # below this, the 3.3 V regulator soon drops out
 
 
 class Device:
@@ -27,12 +30,14 @@ class Device:
         self.buttons = core.buttons
         self.now = core.now
         self.log = core.log
+        self.allow_reload = core.allow_reload
         self.description = f"{board.board_id} {core.release}"
         self.speaker = Speaker()
         self.lights = Lights()
         self.wire = Wire()
         self.heap: Any = gc  # for collect, mem_alloc and mem_free
         self._nvm: Any = microcontroller.nvm
+        self.save_ms = 0  # how long the last took
         self._battery = analogio.AnalogIn(pin(FACTS.BATTERY_PIN))
 
     def entropy(self) -> int:
@@ -45,10 +50,17 @@ class Device:
     def load(self, size: int) -> bytes:
         return bytes(self._nvm[0:size])
 
-    def save(self, data: bytes) -> None:
-        """This stops the console for up to a quarter of a second, and wears the flash."""
-        self.speaker.switch_off()
+    def is_failing(self) -> bool:
+        return self.battery_mv() < _BATTERY_FAILING_MV and not supervisor.runtime.usb_connected
+
+    def save(self, data: bytes) -> bool:
+        """It erases the whole block first, so a power cut part-way would lose everything."""
+        if self.is_failing():
+            return False
+        started = self.now()
         self._nvm[0 : len(data)] = data
+        self.save_ms = elapsed(self.now(), started)
+        return True
 
     def quieten(self) -> None:
         self.speaker.switch_off()

@@ -15,27 +15,37 @@ if TYPE_CHECKING:
 _BAUD = const(115200)
 _BUFFER_BYTES = const(256)  # when it overflows the oldest go, and those have been repeated
 _INBOX_BYTES = const(64)
+_TOML_BYTES_MAX = const(4096)
+
+
+def _mentions_link() -> bool:
+    """`getenv` passes over a line that it cannot read, in silence."""
+    try:
+        with open("/settings.toml", "rb") as file:
+            lines = file.read(_TOML_BYTES_MAX).replace(b"\0", b"").lower().split(b"\n")
+    except OSError:
+        return False
+    return any(b"spit_link" in line.split(b"#")[0] for line in lines)
 
 
 class Wire:
     def __init__(self) -> None:
-        self.complaint = ""  # about settings.toml
-        try:
-            pins = str(os.getenv("SPIT_LINK", "feather"))
-        except ValueError:  # the line is not TOML
-            pins = "?"
-        choice = pins.strip(" '").lower()  # CircuitPython leaves single quotes on
-        if choice not in FACTS.LINK_PINS:
-            self.complaint = pins or '""'
-        tx, rx = FACTS.LINK_PINS["feather" if self.complaint else choice]
-        self._uart = busio.UART(
-            pin(tx), pin(rx), baudrate=_BAUD, timeout=0, receiver_buffer_size=_BUFFER_BYTES
-        )
+        self.asked = str(os.getenv("SPIT_LINK", "")).strip(" '").lower()  # single quotes stay on
+        self.is_misread = self.asked not in FACTS.LINK_PINS and _mentions_link()
+        self._uart: Any = None
+        self._port: Any = None
         self._usb = usb_cdc.data  # None until boot.py has run
         if self._usb is not None:
             self._usb.timeout = self._usb.write_timeout = 0
-        self._port: Any = self._uart
         self.inbox = bytearray(_INBOX_BYTES)
+
+    def open(self, jst: int) -> None:
+        if self._uart:
+            self._uart.deinit()
+        tx, rx = FACTS.LINK_PINS["jst" if jst or self.asked == "jst" else "feather"]
+        self._port = self._uart = busio.UART(
+            pin(tx), pin(rx), baudrate=_BAUD, timeout=0, receiver_buffer_size=_BUFFER_BYTES
+        )
 
     def choose_port(self) -> None:
         usb = self._usb

@@ -2,10 +2,6 @@
 
 from firmware.opponents.local import Local
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.saves.scoring import Scorecard
-
 
 class Neighbour(Local):
     shares_console = True
@@ -13,8 +9,3 @@ class Neighbour(Local):
     def agree(self, action: int, time: int) -> None:
         self.outbox.put(action, time)
         self.other_outbox.put(action, time)
-
-    def enter(self, card: "Scorecard") -> None:
-        """Guests set no records. They change places, since the two halves do not feel the same."""
-        if not card.is_championship or card.is_drawn():
-            self.seat = 1 - self.seat

@@ -17,8 +17,9 @@ LEVEL = const(3)
 SWAP_START = const(4)
 FLIP_X = const(5)
 FLIP_Y = const(6)
+JST = const(7)
 _CHOICES = (3, 4, 4, 16, 2, 2, 2)
-_DEFAULTS = (0, 2, 2, 1, 0, 0, 0)
+_DEFAULTS = (0, 2, 2, 1, 0, 0, 0, 0)
 
 # Records. The ten before these, and all after, belong to levels.
 FRIEND_WINS = const(10)
@@ -30,9 +31,9 @@ _RECORD_MAX = const(9999)
 
 _HEADER = b"SPIT\x01"  # ends with the format version
 _MAIN = "<7B15H"
-_ADDED = "<22H"  # for any levels that an owner adds
+_ADDED = "<22HB"  # for any levels that an owner adds, and JST
 _MAIN_SIZE = const(46)
-SIZE = const(94)
+SIZE = const(95)
 
 
 def level_records(level: int) -> "tuple[int, int]":
@@ -55,30 +56,30 @@ class Store:
         if len(main) == _MAIN_SIZE and main.startswith(_HEADER) and main == _sealed(main[:-4]):
             values = struct.unpack_from(_MAIN, main, len(_HEADER))
             if len(saved) == SIZE and added == _sealed(added[:-4]):
-                values += struct.unpack_from(_ADDED, added)
+                values += struct.unpack_from(_ADDED, added)[:-1]
+                self.settings[JST] = added[-5] & 1
             for index, value in enumerate(values):
                 if index >= len(_CHOICES):
                     self.set_record(index - len(_CHOICES), value)
                 elif value < _CHOICES[index]:
                     self.settings[index] = value
-        self._had_added = any(self.records[15:])
+        self._had_added = len(saved) == SIZE and added == _sealed(added[:-4])
         self._saved = self.to_bytes()
 
     def to_bytes(self) -> bytes:
-        main, added = self.records[:15], self.records[15:]
-        data = _sealed(_HEADER + struct.pack(_MAIN, *(list(self.settings) + main)))
+        main, added = self.records[:15], self.records[15:] + [self.settings[JST]]
+        data = _sealed(_HEADER + struct.pack(_MAIN, *(list(self.settings)[:JST] + main)))
         self._had_added |= any(added)
         return data + _sealed(struct.pack(_ADDED, *added)) if self._had_added else data
 
-    def save(self, write: "Callable[[bytes], None]") -> None:
+    def save(self, write: "Callable[[bytes], bool]") -> None:
         """Write only if something has changed. Never call it in play."""
         data = self.to_bytes()
-        if data != self._saved:
-            write(data)
+        if data != self._saved and write(data):
             self._saved = data
 
     def change(self, setting: int, step: int) -> None:
-        self.settings[setting] = (self.settings[setting] + step) % _CHOICES[setting]
+        self.settings[setting] = (self.settings[setting] + step) % (_CHOICES + (2,))[setting]
 
     def set_record(self, record: int, value: int) -> None:
         self.records[record] = min(value, _RECORD_MAX)

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from firmware.input.pad import Pad
     from firmware.opponents.seats import Seats
     from firmware.saves.scoring import Scorecard
-    from firmware.saves.store import Store
     from firmware.sound.cues import Cues
 
 _KEY_NAMES = ("Left", "Down", "Up", "Right", "B", "A", "Start", "Select")
@@ -56,7 +55,6 @@ class Checkup(TextScreen):
         pad: "Pad",
         cues: "Cues",
         seats: "Seats",
-        store: "Store",
         scorecard: "Scorecard | None",
         device: "Device",
     ) -> None:
@@ -69,13 +67,11 @@ class Checkup(TextScreen):
         page.draw_bands()
         self._pad = pad
         self._seats = seats
-        self._store = store
         self._device = device
         self._game = (scorecard.longest_ms, scorecard.allocated_bytes) if scorecard else (0, 0)
         self._seen: list[str] = []  # keys, in the order first pressed
         self._last_key = -1
-        self._calm_at = _CALM_TICKS
-        self._page_ms = self._nvm_ms = self._old_errors = 0
+        self._page_ms = self._old_errors = 0
         page.art.draw(index.TEST_CARD, 0, 88, _TEST_CARD_Y)
 
     def close(self) -> None:
@@ -88,7 +84,7 @@ class Checkup(TextScreen):
         super().draw(events)
         if self.ticks == 1:
             self._page_ms = elapsed(device.now(), started)
-        if self.ticks == self._calm_at:  # opening a screen or writing nvm loses bytes by design
+        if self.ticks == _CALM_TICKS:  # opening a screen loses bytes by design
             self._old_errors = self._seats.friend.health()[0]
         if self.ticks % _LIGHT_TICKS == 0:  # this also tests the link against the lights
             step = self.ticks // _LIGHT_TICKS
@@ -105,7 +101,7 @@ class Checkup(TextScreen):
         clock = f"{errors} bad, clock {lead / 10:+.1f}%"
         page.row("Link", right=clock if self._seats.friend.is_linked else "none")
         page.row(f"Card {self._card_ms:.1f}ms", right=f"Page {self._page_ms}ms")
-        nvm = f"nvm {self._nvm_ms}ms" if self._nvm_ms else "nvm -"
+        nvm = f"nvm {self._device.save_ms}ms" if self._device.save_ms else "nvm -"
         page.row(f"Game {self._game[0]}ms {self._game[1]}B", right=nvm)
         page.footer("A: sound, log", "B B: back")
 
@@ -113,11 +109,6 @@ class Checkup(TextScreen):
         if _KEY_NAMES[key] not in self._seen:
             self._seen.append(_KEY_NAMES[key])
         if key == A:
-            if not self._nvm_ms:  # once a visit, since it wears the flash
-                started = self._device.now()
-                self._device.save(self._store.to_bytes())
-                self._nvm_ms = max(1, elapsed(self._device.now(), started))
-                self._calm_at = self.ticks + _CALM_TICKS
             self.cues.play(tunes.WIN)
             self._report()
         elif key == B and self._last_key == B:
@@ -140,7 +131,7 @@ class Checkup(TextScreen):
             ("clock_per_mille", lead),
             ("card_ms", f"{self._card_ms:.1f}"),
             ("page_ms", self._page_ms),
-            ("nvm_ms", self._nvm_ms),
+            ("nvm_ms", device.save_ms),
             ("worst_tick_ms", self._game[0]),
             ("allocated", self._game[1]),
             ("free", device.heap.mem_free()),

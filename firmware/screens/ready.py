@@ -3,7 +3,7 @@
 from micropython import const
 
 from firmware.draw.index import FAINT, FAR_NAME, NEAR_NAME
-from firmware.game.commands import CHANGE_RULE, NOT_READY, QUIT, READY
+from firmware.game.commands import CHANGE_RULE, END_CHAMPIONSHIP, NOT_READY, READY
 from firmware.game.house_rules import HOUSE_RULES
 from firmware.input.pad import LEFT, RIGHT, START, A, B
 from firmware.screens.asking import AskingScreen
@@ -64,7 +64,7 @@ class Ready(AskingScreen):
                 opponent.outbox.put(CHANGE_RULE + self.cursor * 2 + backwards, time)
             self.cues.play(CLICK)
         elif key == B:
-            opponent.outbox.put(NOT_READY, time)
+            opponent.agree(NOT_READY, time)
             if self._session.ready[opponent.seat]:
                 return
             if self._session.championship.round > 1:
@@ -73,7 +73,7 @@ class Ready(AskingScreen):
                 self.next = "menu"
 
     def confirmed(self, time: int) -> None:
-        self._seats.opponent.outbox.put(QUIT, time)
+        self._seats.opponent.outbox.put(END_CHAMPIONSHIP, time)
         self.next = "menu"
 
     def _describe(self, rule: int) -> "tuple[str, str]":

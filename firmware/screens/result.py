@@ -73,7 +73,7 @@ class Result(TextScreen):
             opponent, card = self._seats.opponent, self._card
             unchanged = card.match.rules == self._session.rules and not opponent.trouble
             if unchanged and not card.is_championship:
-                opponent.outbox.put(READY, time)
+                opponent.agree(READY, time)
             self.next = "ready"
 
     def _heading(self) -> str:

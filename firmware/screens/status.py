@@ -28,10 +28,12 @@ class Status:
     def footer(self, page: "Page", ticks: int, left: str, right: str, style: int = NOTE) -> None:
         """Write the usual footer, or whichever warning's turn it is."""
         lines = self._seats.friend.warnings()
-        if complaint := self._device.wire.complaint:
-            lines += ("Bad SPIT_LINK: " + complaint, 'Use "feather" or "jst"')
+        if self._device.wire.is_misread:
+            lines += ("SPIT_LINK not understood:", "see Settings, Cable pins")
         lines += ("",)
-        if self.battery_percent() <= _BATTERY_LOW_PERCENT:
+        if self._device.is_failing():
+            lines = ("Charge now: cannot save",) + lines
+        elif self.battery_percent() <= _BATTERY_LOW_PERCENT:
             lines += ("Battery low: charge it",)
         if warning := lines[ticks // _TURN_TICKS % len(lines)]:
             page.footer(warning, None, WARNING)

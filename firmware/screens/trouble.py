@@ -24,9 +24,21 @@ def _explain(error: Exception, release: str) -> "tuple[str, str]":
         return "A library is missing", (
             "Run spit deploy again to put adafruit_display_text in the lib folder."
         )
+    if isinstance(error, MemoryError):
+        return (
+            "Out of memory",
+            "Shorten any file that you have added to, or deploy with --mpy-cross.",
+        )
     if isinstance(error, (ImportError, OSError)):
         return "A file is missing or bad", "Run spit deploy again. " + message
     return "Sorry, Spit! stopped", f"{type(error).__name__}: {message}"
+
+
+def _place(trace: str) -> "list[str]":
+    """The last file and line in a traceback."""
+    path, _, rest = trace.rpartition('File "')[2].partition('", line ')
+    folders = path.replace("\\", "/").split("/")
+    return _wrap(f"{'/'.join(folders[-2:])} line {rest.split()[0].rstrip(',')}") if rest else []
 
 
 def _fits(line: str) -> bool:
@@ -46,7 +58,7 @@ def _wrap(words: str) -> "list[str]":
 
 
 class Trouble:
-    def __init__(self, core: "Core", art: "Art", error: Exception) -> None:
+    def __init__(self, core: "Core", art: "Art", error: Exception, trace: str) -> None:
         self._core = core
         self._ticks = 0
         core.display.dim(False)
@@ -55,8 +67,11 @@ class Trouble:
         page.open()
         page.heading("OOPS", index.BAD_TITLE)
         page.row(title, index.BRIGHT)
-        for line in _wrap(words)[: layout.ROWS - 1]:
+        place = _place(trace)[:2]
+        for line in _wrap(words)[: layout.ROWS - 1 - len(place)]:
             page.row(line)
+        for line in place:
+            page.row(line, index.FAINT)
         page.footer("Press A to restart")
 
     def poll(self) -> int:

@@ -12,10 +12,11 @@ if TYPE_CHECKING:
     Cue = tuple[tuple[int, ...], tuple[int, ...]]
 
 _AMPLIFIER_TICKS = const(300)  # it stays on between sounds, or it would click
+_FADE_TICKS = const(4)
 _SCALE = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19)  # semitones, by the length of a run
 
 # A cue is colours, which take turns, and steps: a MIDI note (0 for none), lights and ticks.
-CLICK = ((0,), (81, 0, 2))
+CLICK = ((0,), (81, 0, 3))
 CONFIRM = ((0,), (79, 0, 3, 86, 0, 4))
 
 
@@ -48,6 +49,8 @@ class Cues:
         """Call it each tick while `ticks` is not 0."""
         self.ticks -= 1
         if self.ticks:
+            if self.ticks < _FADE_TICKS:
+                self._speaker.fade(self.ticks)
             return
         steps, index = self._steps, self._index
         self._index += 3

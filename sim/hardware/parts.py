@@ -2,7 +2,7 @@
 
 import random
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from sim.hardware.cable import Port
@@ -14,6 +14,36 @@ NVM_BYTES = 8192
 
 _TICKS_PERIOD_MS = 1 << 29
 _FIRST_WRAP_MS = 65_536
+
+
+@dataclass
+class Pin:
+    name: str
+    in_use: bool = False
+
+    def claim(self) -> str:
+        if self.in_use:
+            raise ValueError(f"{self.name} in use")
+        self.in_use = True
+        return self.name
+
+
+@dataclass
+class Runtime:
+    autoreload: bool = True
+    usb_connected: bool = False
+
+
+@dataclass
+class Tone:
+    """What DMA is repeating: one channel's samples, which may be rewritten as it plays."""
+
+    samples: Sequence[int]
+    rate_hz: int
+
+    @property
+    def pitch_hz(self) -> float:
+        return self.rate_hz / len(self.samples)
 
 
 @dataclass
@@ -50,14 +80,14 @@ class Parts:
     panel: Panel = field(default_factory=Panel)
     release: str = "10.2.1"
     load_us: float = 0  # what each module takes to compile
-    settings: dict[str, str] = field(default_factory=dict)  # settings.toml
+    settings_toml: bytes = b""
+    runtime: Runtime = field(default_factory=Runtime)
     nvm: bytearray = field(default_factory=lambda: bytearray(b"\xff" * NVM_BYTES))
     on_nvm_write: Callable[[bytes], None] = lambda data: None
     battery_mv: int = 4000
     stick: tuple[int, int] = (STICK_CENTRE, STICK_CENTRE)
     contacts: deque[tuple[float, int, bool]] = field(default_factory=deque)  # time, key, closed
     lights: list[tuple[int, int, int]] = field(default_factory=lambda: [(0, 0, 0)] * 5)
-    note: int = 0  # MIDI; 0 is none
-    loudness: float = 0
+    tone: Tone | None = None
     ports: dict[str, Port] = field(default_factory=dict)  # "feather", "jst" and "usb"
     reload_wanted: bool = False

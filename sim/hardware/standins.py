@@ -1,5 +1,6 @@
 """Stand-ins for CircuitPython's hardware modules. They refuse what the device refuses."""
 
+import re
 from collections import deque
 from dataclasses import dataclass
 from functools import partial
@@ -8,26 +9,15 @@ from typing import Any
 
 from sim.hardware import blinka
 from sim.hardware.cable import BYTE_US
-from sim.hardware.parts import NVM_BYTES, STICK_CENTRE, Parts
+from sim.hardware.parts import NVM_BYTES, STICK_CENTRE, Parts, Pin
+from sim.hardware.sound import AudioOut, RawSample
 
 _BUTTON_PINS = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
-_PINS = (*_BUTTON_PINS, "SPEAKER", "SPEAKER_ENABLE", "NEOPIXEL", "A6", "TX", "RX", "D2", "D3")
+_PINS = (*_BUTTON_PINS, "SPEAKER", "A1", "SPEAKER_ENABLE", "NEOPIXEL", "A6", "TX", "RX", "D2", "D3")
 _STICK_PINS = ("JOYSTICK_X", "JOYSTICK_Y")
 _UART_PINS = {("TX", "RX"): "feather", ("D3", "D2"): "jst"}
 _EVENTS_MAX = 64
 _NVM_WRITE_US = 75_000
-
-
-@dataclass
-class Pin:
-    name: str
-    in_use: bool = False
-
-    def claim(self) -> str:
-        if self.in_use:
-            raise ValueError(f"{self.name} in use")
-        self.in_use = True
-        return self.name
 
 
 @dataclass
@@ -127,6 +117,11 @@ class Serial:
         self._buffer_bytes = buffer_bytes
         self._buffer = b""
         self.timeout = 1.0
+        self.pins: tuple[Pin, ...] = ()
+
+    def deinit(self) -> None:
+        for pin in self.pins:
+            pin.in_use = False
 
     @property
     def connected(self) -> bool:
@@ -160,35 +155,8 @@ def _uart(
     if baudrate != 115200:
         raise NotImplementedError("the stand-in cable runs at 115200 baud")
     uart = Serial(parts, socket, receiver_buffer_size)
-    uart.timeout = timeout
+    uart.timeout, uart.pins = timeout, (tx, rx)
     return uart
-
-
-@dataclass
-class Envelope:
-    attack_time: float
-    release_time: float
-    attack_level: float
-    sustain_level: float
-
-    def __post_init__(self) -> None:
-        if not (0 <= self.attack_level <= 1 and 0 <= self.sustain_level <= 1):
-            raise ValueError("level must be 0-1")
-
-
-class Synthesizer:
-    def __init__(self, parts: Parts, *, sample_rate: int) -> None:
-        self._parts = parts
-        self.envelope = Envelope(0, 0, 1, 1)
-
-    def press(self, note: int) -> None:
-        if not 0 <= note <= 127:
-            raise ValueError("note must be 0-127")
-        self._parts.note = note
-        self._parts.loudness = self.envelope.attack_level * self.envelope.sustain_level
-
-    def release_all(self) -> None:
-        self._parts.note = 0
 
 
 class Nvm:
@@ -211,6 +179,13 @@ def _neopixel_write(parts: Parts, pin: DigitalInOut, data: bytearray) -> None:
         parts.lights = [(data[at + 1], data[at], data[at + 2]) for at in range(0, len(data), 3)]
 
 
+def _getenv(parts: Parts, key: str, default: str) -> str:
+    """Only a plain line above any table counts. All else gives the default, in silence."""
+    top = re.split(rb"(?m)^\s*\[", parts.settings_toml)[0]
+    found = re.search(rb'(?m)^[ \t]*%b[ \t]*=[ \t]*(?:"(.*)"|([^"\s]+))' % key.encode(), top)
+    return (found[1] or found[2] or b"").decode(errors="replace") if found else default
+
+
 def _board(parts: Parts) -> SimpleNamespace:
     names = _PINS + (_STICK_PINS if parts.board == "pygamer" else ())
     display = blinka.make_display(parts.panel, parts.clock.spend_us)
@@ -230,7 +205,8 @@ def make_modules(parts: Parts) -> dict[str, Any]:
     module = SimpleNamespace
     return {
         "analogio": module(AnalogIn=partial(AnalogIn, parts)),
-        "audioio": module(AudioOut=lambda pin: module(pin=pin.claim(), play=lambda source: None)),
+        "audiocore": module(RawSample=RawSample),
+        "audioio": module(AudioOut=partial(AudioOut, parts)),
         "board": _board(parts),
         "busio": module(UART=partial(_uart, parts)),
         "digitalio": module(DigitalInOut=DigitalInOut),
@@ -244,14 +220,15 @@ def make_modules(parts: Parts) -> dict[str, Any]:
         "microcontroller": module(nvm=Nvm(parts)),
         "neopixel_write": module(neopixel_write=partial(_neopixel_write, parts)),
         "os": module(
-            getenv=parts.settings.get,
+            getenv=partial(_getenv, parts),
             urandom=parts.rng.randbytes,
             uname=lambda: module(release=parts.release),
         ),
         "supervisor": module(
-            ticks_ms=parts.clock.ticks_ms, reload=partial(setattr, parts, "reload_wanted", True)
+            runtime=parts.runtime,
+            ticks_ms=parts.clock.ticks_ms,
+            reload=partial(setattr, parts, "reload_wanted", True),
         ),
-        "synthio": module(Synthesizer=partial(Synthesizer, parts), Envelope=Envelope),
         "usb_cdc": _usb_cdc(parts),
         "usb_hid": module(disable=lambda: None),
         "usb_midi": module(disable=lambda: None),

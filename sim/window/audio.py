@@ -1,5 +1,6 @@
-"""Plays whatever note each console's stand-in synthesizer is holding."""
+"""Plays whatever wave each console's stand-in DAC is repeating."""
 
+import functools
 import sys
 from array import array
 
@@ -9,22 +10,24 @@ from sim.console import Console
 
 _SAMPLE_RATE_HZ = 44100
 _BUFFER_SAMPLES = 256
-_AMPLITUDE = 6000  # a square wave is harsh at full scale
+_AMPLITUDE = 8000  # the wave is harsh at full scale
+_SILENCE = 32768
 _CYCLES = 50  # in a loop: enough that rounding its length does not bend the pitch
 
 
-def square_wave(note: int) -> array:  # type: ignore[type-arg]
-    frequency_hz = 440 * 2 ** ((note - 69) / 12)
-    length = round(_CYCLES * _SAMPLE_RATE_HZ / frequency_hz)
-    halves = (2 * _CYCLES * index // length for index in range(length))
-    return array("h", (-_AMPLITUDE if half % 2 else _AMPLITUDE for half in halves))
+def looped(shape: tuple[float, ...], rate_hz: int) -> "array[int]":
+    """Some cycles of a wave, at the mixer's rate."""
+    steps = _CYCLES * len(shape)
+    length = round(steps * _SAMPLE_RATE_HZ / rate_hz)
+    levels = (shape[steps * index // length % len(shape)] for index in range(length))
+    return array("h", (round(_AMPLITUDE * level) for level in levels))
 
 
 class Audio:
     def __init__(self, consoles: list[Console]) -> None:
         self._consoles = consoles
-        self._notes = [0] * len(consoles)
-        self._sounds: dict[int, pygame.mixer.Sound] = {}
+        self._tones: list[object] = [None] * len(consoles)
+        self._sound = functools.cache(lambda *wave: pygame.mixer.Sound(buffer=looped(*wave)))
         try:
             pygame.mixer.init(_SAMPLE_RATE_HZ, -16, 1, _BUFFER_SAMPLES, allowedchanges=0)
         except (pygame.error, NotImplementedError) as error:
@@ -33,14 +36,13 @@ class Audio:
 
     def update(self, muted: bool) -> None:
         for index, console in enumerate(self._consoles):
-            note = 0 if muted else console.parts.note
-            if note == self._notes[index]:
-                continue
-            self._notes[index] = note
-            channel = pygame.mixer.Channel(index)
-            channel.stop()
-            if note:
-                if note not in self._sounds:
-                    self._sounds[note] = pygame.mixer.Sound(buffer=square_wave(note))
-                channel.play(self._sounds[note], loops=-1)
-                channel.set_volume(console.parts.loudness)
+            tone, channel = None if muted else console.parts.tone, pygame.mixer.Channel(index)
+            if tone is None:
+                channel.stop()
+            else:
+                peak = max(tone.samples) - _SILENCE
+                if tone is not self._tones[index]:
+                    shape = tuple((sample - _SILENCE) / peak for sample in tone.samples)
+                    channel.play(self._sound(shape, tone.rate_hz), loops=-1)
+                channel.set_volume(peak / _SILENCE)
+            self._tones[index] = tone

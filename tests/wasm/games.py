@@ -105,7 +105,7 @@ class Player:
             console.set_key("a", False)
             console.set_key("b", False)
             self.point(NO_MOVE)
-        self.has_sounded |= console.sound.pitch_hz > 0
+        self.has_sounded |= console.sound.rate_hz > 0
         self.has_lit |= any(console.lights)
 
 

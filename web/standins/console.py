@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 KEYS = ("b", "a", "start", "select", "right", "down", "up", "left")  # by keypad's number
 STICK_CENTRE = 32768
-_PINS = "BUTTON_CLOCK BUTTON_OUT BUTTON_LATCH SPEAKER SPEAKER_ENABLE NEOPIXEL TX RX"
+_PINS = "BUTTON_CLOCK BUTTON_OUT BUTTON_LATCH SPEAKER A1 SPEAKER_ENABLE NEOPIXEL TX RX D2 D3"
 _RELEASE = "10.2.1"
 _NVM_BYTES = 256
 _LIGHTS = 5
@@ -117,7 +117,9 @@ class Console:
                 uname=lambda: Module(release=_RELEASE),
                 urandom=self._urandom,
             ),
-            "supervisor": Module(ticks_ms=lambda: self.time, reload=self._reload),
+            "supervisor": Module(
+                ticks_ms=lambda: self.time, reload=self._reload, runtime=Module(usb_connected=False)
+            ),
             "traceback": Module(format_exception=_format_exception),
             "usb_cdc": Module(data=None),
         }

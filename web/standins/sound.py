@@ -2,27 +2,31 @@
 
 from web.standins.module import Module
 
-_PITCHES_HZ = [round(440 * 2 ** ((note - 69) / 12)) for note in range(128)]  # by MIDI note
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 class Sound:
-    """A square wave of `pitch_hz`, or silence for 0, at a `loudness` from 0 to 1."""
+    """Repeats `samples`, whose `channels` take turns, at `rate_hz`. A rate of 0 is silence."""
 
     def __init__(self) -> None:
-        self.pitch_hz = 0
-        self.loudness = self.envelope = 0.0
+        self.samples: Any = ()
+        self.channels = 1
+        self.rate_hz = 0
 
     def modules(self) -> "dict[str, object]":
         return {
-            "audioio": Module(AudioOut=lambda pin: Module(play=lambda source: None)),
-            "synthio": Module(
-                Synthesizer=lambda sample_rate: self,
-                Envelope=lambda attack_level, **times: attack_level,
-            ),
+            "audiocore": Module(RawSample=self._sample),
+            "audioio": Module(AudioOut=lambda pin, right_channel: self),
         }
 
-    def press(self, note: int) -> None:
-        self.pitch_hz, self.loudness = _PITCHES_HZ[note], self.envelope
+    def play(self, sample: "Any", loop: bool = False) -> None:
+        self.rate_hz = sample.sample_rate if loop else 0
 
-    def release_all(self) -> None:
-        self.pitch_hz = 0
+    def stop(self) -> None:
+        self.rate_hz = 0
+
+    def _sample(self, samples: "Any", channel_count: int) -> Module:
+        self.samples, self.channels = samples, channel_count
+        return Module(sample_rate=0)

@@ -33,3 +33,6 @@ class Wire:
     def write(self, data: bytearray) -> None:
         if self.send:
             self.send(data)
+
+    def deinit(self) -> None:
+        """Both pairs of pins lead to this wire."""
