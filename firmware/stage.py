@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _DIM_TICKS = const(6000)
 _WAITING_MAX = const(16)
 _SAVE_BEFORE = ("menu", "result")  # where a pause is least felt
+_NO_RELOAD = AT_THE_TABLE + ("result", "settings")  # where a restart would lose something
 
 
 class Stage:
@@ -90,6 +91,8 @@ class Stage:
             self.cues.tick()
         if self.name != "play":
             self._set_idle(self._idle_ticks + 1)
+            if self.store.is_owed and self.name in _SAVE_BEFORE and not self.device.is_failing():
+                self.store.save(self.device.save)
             for _ in self._chores:
                 break
 
@@ -116,8 +119,7 @@ class Stage:
             self.loader.forget("firmware.screens." + self.name)
         if name in _SAVE_BEFORE:
             self.store.save(self.device.save)
-        in_play = name in AT_THE_TABLE or name == "result" or self.session.championship.round > 1
-        self.device.allow_reload(not in_play and name != "settings")
+        self.device.allow_reload(name not in _NO_RELOAD)
         self.came_from, self.name = self.name, name
         kind = getattr(self.loader.load("firmware.screens." + name), name[0].upper() + name[1:])
         self.screen = kind(*[getattr(self, part) for part in SCREENS[name].split()])

@@ -22,7 +22,7 @@ def _mentions_link() -> bool:
     """`getenv` passes over a line that it cannot read, in silence."""
     try:
         with open("/settings.toml", "rb") as file:
-            lines = file.read(_TOML_BYTES_MAX).replace(b"\0", b"").lower().split(b"\n")
+            lines = file.read(_TOML_BYTES_MAX).replace(b"\0", b"").lower().splitlines()
     except OSError:
         return False
     return any(b"spit_link" in line.split(b"#")[0] for line in lines)
@@ -30,7 +30,10 @@ def _mentions_link() -> bool:
 
 class Wire:
     def __init__(self) -> None:
-        self.asked = str(os.getenv("SPIT_LINK", "")).strip(" '").lower()  # single quotes stay on
+        try:
+            self.asked = str(os.getenv("SPIT_LINK", "")).strip(" '").lower()  # it keeps '' quotes
+        except UnicodeError:
+            self.asked = ""
         self.is_misread = self.asked not in FACTS.LINK_PINS and _mentions_link()
         self._uart: Any = None
         self._port: Any = None

@@ -65,6 +65,7 @@ class Store:
                     self.settings[index] = value
         self._had_added = len(saved) == SIZE and added == _sealed(added[:-4])
         self._saved = self.to_bytes()
+        self.is_owed = False  # the last save was refused
 
     def to_bytes(self) -> bytes:
         main, added = self.records[:15], self.records[15:] + [self.settings[JST]]
@@ -75,7 +76,8 @@ class Store:
     def save(self, write: "Callable[[bytes], bool]") -> None:
         """Write only if something has changed. Never call it in play."""
         data = self.to_bytes()
-        if data != self._saved and write(data):
+        self.is_owed = data != self._saved and not write(data)
+        if not self.is_owed:
             self._saved = data
 
     def change(self, setting: int, step: int) -> None:

@@ -64,6 +64,7 @@ class Ready(AskingScreen):
                 opponent.outbox.put(CHANGE_RULE + self.cursor * 2 + backwards, time)
             self.cues.play(CLICK)
         elif key == B:
+            opponent.outbox.clear()  # a stall may have filled it, and this must get through
             opponent.agree(NOT_READY, time)
             if self._session.ready[opponent.seat]:
                 return

@@ -180,10 +180,10 @@ def _neopixel_write(parts: Parts, pin: DigitalInOut, data: bytearray) -> None:
 
 
 def _getenv(parts: Parts, key: str, default: str) -> str:
-    """Only a plain line above any table counts. All else gives the default, in silence."""
+    """Only a plain line above any table counts. Others give the default, in silence."""
     top = re.split(rb"(?m)^\s*\[", parts.settings_toml)[0]
-    found = re.search(rb'(?m)^[ \t]*%b[ \t]*=[ \t]*(?:"(.*)"|([^"\s]+))' % key.encode(), top)
-    return (found[1] or found[2] or b"").decode(errors="replace") if found else default
+    found = re.search(rb'(?m)^[ \t]*%b[ \t]*=[ \t]*(?:"(.*)"|([^"\s]\S*))' % key.encode(), top)
+    return (found[1] or found[2] or b"").decode() if found else default
 
 
 def _board(parts: Parts) -> SimpleNamespace:
