@@ -1,9 +1,14 @@
+import functools
 import os
+from importlib.machinery import SourceFileLoader
 
 import pytest
 from hypothesis import settings
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+# Every boot and every screen imports afresh. Where no .pyc can be written, compile each text once.
+SourceFileLoader.source_to_code = functools.cache(SourceFileLoader.source_to_code)
 
 # The same examples on every run. A failure prints the one that failed.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

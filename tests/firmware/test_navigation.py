@@ -32,11 +32,11 @@ def test_the_stage_has_every_part():
     ("phase", "trouble", "from_the_table", "from_elsewhere"),
     [
         (LOBBY, "", "ready", STAYS),
-        (SHUFFLING, "", "shuffle", "shuffle"),
+        (SHUFFLING, "", "shuffle", STAYS),
         (RUNNING, "", "play", "play"),
         (PAUSED, "", "pause", "pause"),
         (LOBBY, CUT_OFF, "cable", STAYS),
-        (SHUFFLING, CUT_OFF, "cable", "cable"),
+        (SHUFFLING, CUT_OFF, "cable", STAYS),
         (RUNNING, CUT_OFF, "cable", "cable"),
         (PAUSED, CUT_OFF, "cable", "cable"),
         (LOBBY, GONE, "notice", STAYS),

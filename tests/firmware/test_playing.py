@@ -137,8 +137,8 @@ def test_a_run_sounds_higher_with_each_card_and_lights_up():
         simulation.advance(300)
         first.press(direction)
         first.press("b")
-        simulation.wait_for(lambda: first.parts.note)
-        notes.append(first.parts.note)
+        simulation.wait_for(lambda: first.parts.tone)
+        notes.append(first.parts.tone.pitch_hz)
         assert any(map(any, first.parts.lights))
         simulation.advance(50)
         first.release(direction)
@@ -152,7 +152,7 @@ def test_sound_and_lights_can_be_off():
     simulation.tap(console, "a")
     for _ in range(400):
         simulation.advance(10)
-        assert not console.parts.note
+        assert not console.parts.tone
         assert not any(map(any, console.parts.lights))
     assert console.read().table
 
@@ -201,18 +201,16 @@ def test_a_championship_on_one_console_runs_to_its_champ():
     assert words.CHAMP.format("Red") in ending.text
 
 
-def test_neighbours_swap_sides_for_a_rematch():
+def test_neighbours_get_a_rematch_with_one_press_and_keep_their_sides():
     simulation, console = solo()
     tour.choose(simulation, console, "two")
     tour.stack_deck([console], *QUICK_WIN)
-    tour.deal(simulation, [console])
-    simulation.tap(console, *["right"] * 4)
-    wait_for_result(simulation, console)
-    simulation.tap(console, "a")
-    assert words.ON_THE_ARROWS.format("Player 2") in console.read().lines
-    tour.deal(simulation, [console])
-    simulation.tap(console, *["a"] * 4)
-    tour.wait_for_text(simulation, console, words.WINS.format("PLAYER 1"))
+    for wins in (1, 2):
+        tour.deal(simulation, [console])
+        simulation.tap(console, *["right"] * 4)
+        wait_for_result(simulation, console)
+        assert console.read().heading == words.WINS.format("PLAYER 1")
+        assert words.SCORE.format(wins, 0) in console.read().lines
 
 
 @pytest.mark.parametrize(
@@ -242,13 +240,27 @@ def test_the_screen_dims_when_left_alone_and_warns_of_a_low_battery():
     assert console.brightness == 1
 
 
-def test_an_exception_is_logged_shown_and_survived():
+@pytest.mark.parametrize(
+    ("error", "says"),
+    [
+        (MemoryError("no room"), words.MEMORY_ADVICE),
+        (ValueError("no good"), "ValueError: no good"),
+        (ValueError("on and " * 99), "ValueError: on and on"),
+    ],
+)
+def test_an_exception_is_logged_shown_with_its_place_and_survived(error, says):
     simulation, console = solo()
-    console.loop.stage.screen.draw = lambda events: (_ for _ in ()).throw(MemoryError("no room"))
+
+    def fail(events):
+        raise error
+
+    console.loop.stage.screen.draw = fail
     simulation.tap(console, "down", "a")
-    assert logged(console, "error") == ["spit: error MemoryError: no room"]
+    assert logged(console, "error") == [f"spit: error {type(error).__name__}: {error}"]
     assert "Traceback (most recent call last):" in console.log
-    assert "MemoryError: no room" in console.read().lines
+    text = " ".join(console.read().lines)
+    assert says in text
+    assert words.PLACE.format("firmware/test_playing.py", fail.__code__.co_firstlineno + 1) in text
     simulation.advance(1500)
     simulation.tap(console, "a")
     tour.wait_for_text(simulation, console, tour.ON_THE_MENU)
@@ -256,7 +268,7 @@ def test_an_exception_is_logged_shown_and_survived():
 
 @pytest.mark.parametrize("scheme", [AIM, ONE_TOUCH])
 def test_fumbles_keep_a_masher_from_winning(scheme):
-    assert masher_wins(scheme, 4) <= 1  # `python -m tools.masher` plays hundreds
+    assert masher_wins(scheme, 3) == 0  # `python -m tools.masher` plays hundreds
 
 
 def test_without_fumbles_a_masher_wins():

@@ -11,6 +11,7 @@ import pytest
 
 from sim import ROOT
 from sim.drive import tour
+from sim.hardware.parts import Tone
 from sim.replay.file import load
 from sim.saves import Saves
 from sim.window.play import Window
@@ -94,7 +95,7 @@ def test_the_tinkerers_keys(desk, data_folder):
 def test_a_note_reaches_the_mixer(desk):
     window, simulation = desk
     assert not pygame.mixer.Channel(1).get_busy()
-    simulation.consoles[1].parts.note = 69
+    simulation.consoles[1].parts.tone = Tone((40_000, 25_536), 880)
     window.advance(0)
     assert pygame.mixer.Channel(1).get_sound().get_length() == pytest.approx(50 / 440, rel=0.001)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from firmware.game.championship import Championship
-from firmware.game.commands import NOT_READY, QUIT, READY
+from firmware.game.commands import END_CHAMPIONSHIP, NOT_READY, QUIT, READY
 from firmware.game.events import TIE, UNFINISHED
 from firmware.game.session import LOBBY, RUNNING, Session
 from tests.helpers import change, deal, play, started
@@ -89,6 +89,6 @@ def test_a_championship_under_way_cannot_be_resized():
 
 def test_giving_up_a_championship_ends_it_and_its_score():
     session = in_round_two()
-    session.step(0, QUIT)
+    session.step(0, END_CHAMPIONSHIP)
     assert not session.championship.is_on()
     assert (session.championship.round, session.rules["players"], session.score) == (1, 2, [0, 0])

@@ -166,13 +166,11 @@ def test_noise_is_no_opponent_and_a_loop_is_named():
     assert not is_linked(console)
 
 
-@pytest.mark.parametrize(
-    ("setting", "socket"), [("jst", "jst"), ("'JST'", "jst"), ("feather", "usb")]
-)
-def test_the_link_works_on_the_other_pins_and_over_usb(setting, socket):
+@pytest.mark.parametrize(("settings_toml", "socket"), [(b'SPIT_LINK = "jst"', "jst"), (b"", "usb")])
+def test_the_link_works_on_the_other_pins_and_over_usb(settings_toml, socket):
     simulation = Simulation()
     parts = simulation.consoles[0].parts
-    parts.settings["SPIT_LINK"] = setting
+    parts.settings_toml = settings_toml
     parts.ports[socket] = parts.ports.pop("feather")
     tour.meet(simulation, simulation.consoles)
     tour.deal(simulation, simulation.consoles)

@@ -14,7 +14,7 @@ DEFAULTS = Store(b"").to_bytes()
 
 def test_format_1_opens_whole():
     saved = Store(FORMAT_1)
-    assert list(saved.settings) == [2, 1, 3, 4, 1, 0, 1]
+    assert list(saved.settings) == [2, 1, 3, 4, 1, 0, 1, 0]
     assert saved.records[:15] == [n * 601 for n in range(15)]
     assert not any(saved.records[15:])
     assert saved.to_bytes() == FORMAT_1
@@ -52,11 +52,23 @@ def test_added_levels_keep_records_of_their_own_after_format_1():
         store.level_records(16)
 
 
+def test_the_cable_pins_are_kept_after_format_1_and_can_be_changed_back():
+    nvm = bytearray(FORMAT_1.ljust(store.SIZE, b"\xff"))
+    for jst in (1, 0):
+        saved = Store(bytes(nvm))
+        saved.change(store.JST, 1)
+        data = saved.to_bytes()
+        nvm[: len(data)] = data
+        assert nvm.startswith(FORMAT_1)
+        assert Store(bytes(nvm)).settings[store.JST] == jst
+
+
 def test_erasing_also_overwrites_the_records_of_added_levels():
     saved, nvm = Store(b""), bytearray(store.SIZE)
 
     def write(data):
         nvm[: len(data)] = data
+        return True
 
     saved.count(store.level_records(5)[0])
     saved.save(write)

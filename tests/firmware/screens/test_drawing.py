@@ -1,6 +1,5 @@
 from firmware.draw import index
 from sim.drive import tour
-from tests import words
 from tests.helpers import solo
 
 
@@ -15,7 +14,6 @@ def test_both_drawing_paths_give_the_same_test_card():
 
 def test_a_row_survives_text_that_the_font_lacks():
     simulation, console = solo()
-    console.parts.settings["SPIT_LINK"] = "fé" + "x" * 80
-    console.restart()
-    tour.wait_for_text(simulation, console, words.BAD_PINS.format("f??xx"))
+    console.loop.seats.friend.warnings = lambda: ("fé" + "x" * 80,)
+    tour.wait_for_text(simulation, console, "f??xx")
     assert not console.failure

@@ -1,0 +1,79 @@
+"""A power cut during a write loses all of `nvm`, so writes are few, and need a sound battery."""
+
+import pytest
+
+from firmware.saves import store
+from sim.drive import tour
+from tests import words
+from tests.helpers import QUICK_WIN, linked, pick, saved, solo, win_quickly
+
+FAILING_MV, LOW_MV = 3350, 3500
+
+
+def writes_of(console):
+    writes = []
+    console.parts.on_nvm_write = writes.append
+    return writes
+
+
+def test_a_session_writes_once_for_each_thing_worth_keeping():
+    simulation, console = solo()
+    writes = writes_of(console)
+    tour.visit_every_menu(simulation, console)
+    tour.choose(simulation, console, "checkup")
+    simulation.tap(console, "a", "b", "b")
+    assert not writes
+    tour.choose(simulation, console, "settings")
+    simulation.tap(console, "down", "right", "down", "right", "b")
+    assert len(writes) == 1
+    tour.choose(simulation, console, "computer")
+    pick(simulation, console, words.LEVEL, "left")
+    tour.stack_deck([console], *QUICK_WIN)
+    for games in (1, 2):
+        tour.deal(simulation, [console])
+        assert len(writes) == games
+        win_quickly(simulation, console)
+        assert len(writes) == 1 + games
+    tour.deal(simulation, [console])
+    tour.quit_game(simulation, console)
+    simulation.tap(console, "b")
+    simulation.advance(3000)
+    assert len(writes) == 3
+
+
+@pytest.mark.parametrize(("championship", "count"), [(False, 1), (True, 0)])
+def test_a_linked_game_writes_once_unless_it_is_for_guests(championship, count):
+    simulation, first, second = linked(*QUICK_WIN)
+    writes = writes_of(first), writes_of(second)
+    if championship:
+        pick(simulation, first, words.CHAMPIONSHIP, "right")
+    tour.deal(simulation, [first, second])
+    win_quickly(simulation, first)
+    assert [len(each) for each in writes] == [count, count]
+
+
+@pytest.mark.parametrize("rescue", ["charger", "computer"])
+def test_a_failing_battery_holds_every_write_back_until_there_is_power(rescue):
+    simulation, console = solo(level=0)
+    writes = writes_of(console)
+    console.parts.battery_mv = FAILING_MV
+    tour.choose(simulation, console, "settings")
+    simulation.tap(console, "down", "right", "b")
+    tour.choose(simulation, console, "computer")
+    tour.stack_deck([console], *QUICK_WIN)
+    tour.deal(simulation, [console])
+    win_quickly(simulation, console)
+    simulation.tap(console, "b")
+    tour.wait_for_text(simulation, console, words.CANNOT_SAVE)
+    simulation.advance(2000)
+    assert not writes
+    if rescue == "charger":
+        console.parts.battery_mv = LOW_MV
+    else:
+        console.parts.runtime.usb_connected = True
+    simulation.wait_for(lambda: words.CANNOT_SAVE not in console.read().text)
+    simulation.advance(100)  # with the warning gone, it is safe to switch off
+    assert saved(console).settings[store.SOUND] == 3
+    assert saved(console).records[store.level_records(0)[0]] == 1
+    simulation.advance(2000)
+    assert len(writes) == 1

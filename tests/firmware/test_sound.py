@@ -1,0 +1,32 @@
+"""What the stand-in DAC is given. tests/emulator/test_game.py listens to the real one."""
+
+import pytest
+
+from firmware.sound import cues, tunes
+from tests.helpers import BOARDS, solo
+
+TUNES = {
+    "CLICK": cues.CLICK,
+    "CONFIRM": cues.CONFIRM,
+    **{f"COUNT {at + 1}": cue for at, cue in enumerate(tunes.COUNTS)},
+    **{
+        name: cue
+        for name, cue in vars(tunes).items()
+        if isinstance(cue, tuple) and name not in ("COUNTS", "PLAYER_COLOURS")
+    },
+}
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("name", TUNES)
+def test_every_note_sounds_in_tune_even_if_repeated_and_then_the_dac_stops(name, board):
+    _, console = solo(board)
+    player, tones = console.loop.stage.cues, []
+    player.play(TUNES[name])
+    while player.ticks:
+        player.tick()
+        if console.parts.tone and not any(console.parts.tone is tone for tone in tones):
+            tones.append(console.parts.tone)
+    pitches_hz = [440 * 2 ** ((note - 69) / 12) for note in TUNES[name][1][::3] if note]
+    assert [tone.pitch_hz for tone in tones] == pytest.approx(pitches_hz, rel=0.001)
+    assert console.parts.tone is None
