@@ -1,13 +1,21 @@
 """The rules, a line of rulebook.txt to a page. The label library wraps and lays out the words."""
 
+import sys
+
 import displayio
-from adafruit_display_text import wrap_text_to_pixels
-from adafruit_display_text.label import Label
 
 from firmware.draw import layout, palette
 from firmware.draw.label_font import LabelFont
 from firmware.input.pad import B
 from firmware.screens.screen import TextScreen
+
+# Our copy of the library comes before the owner's in /lib. A desktop has neither, and uses pip's.
+_LIBRARIES = __file__.rsplit("/", 2)[0] + "/lib"
+if "/lib" in sys.path and _LIBRARIES not in sys.path:
+    sys.path.insert(sys.path.index("/lib"), _LIBRARIES)
+
+from adafruit_display_text import wrap_text_to_pixels  # noqa: E402
+from adafruit_display_text.label import Label  # noqa: E402
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

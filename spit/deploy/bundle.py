@@ -8,6 +8,7 @@ from sim import ROOT, SpitError
 from spit.deploy.compiler import compiled
 from spit.deploy.manifest import MANIFEST, Manifest
 
+LIBRARIES = "firmware/lib/"  # not lib/, which is the owner's: dragging on a Mac would replace it
 _LIBRARY = "adafruit-circuitpython-display-text"
 _LIBRARY_FILES = ("adafruit_display_text/__init__.py", "adafruit_display_text/label.py")
 _SUFFIXES = (".py", ".bin", ".txt")
@@ -24,9 +25,10 @@ def game_files() -> dict[str, bytes]:
     """By path on the drive, in the order to write them: code.py is last, as it starts the rest."""
     library = metadata.distribution(_LIBRARY)
     files = {
-        "lib/" + name: Path(str(library.locate_file(name))).read_bytes() for name in _LIBRARY_FILES
+        LIBRARIES + name: Path(str(library.locate_file(name))).read_bytes()
+        for name in _LIBRARY_FILES
     }
-    files["lib/adafruit_display_text/LICENSE.txt"] = _library_licence(library)
+    files[LIBRARIES + "adafruit_display_text/LICENSE.txt"] = _library_licence(library)
     files["firmware/LICENSE.txt"] = (ROOT / "LICENSE").read_bytes()
     for path in sorted((ROOT / "firmware").rglob("*")):
         name = path.relative_to(ROOT).as_posix()

@@ -1,5 +1,6 @@
 """Carries out a deploy or a restore, and says what it does."""
 
+import errno
 import os
 import shutil
 from contextlib import suppress
@@ -10,6 +11,7 @@ from spit.deploy import drives
 from spit.deploy.bundle import game_files
 from spit.deploy.compiler import compiled
 from spit.deploy.drives import Drive
+from spit.deploy.files import is_clutter, locate, read
 from spit.deploy.plan import BACKUP, Plan, Step, plan_deploy, plan_restore
 
 _TEMPORARY = ".spit-part"  # so that a file is either whole or not there
@@ -25,15 +27,17 @@ def deploy(
     mpy_cross: Path | None = None,
 ) -> None:
     """Every drive is checked before any is written to."""
-    files = {} if restore else game_files()
-    if mpy_cross:
-        files = compiled(files, mpy_cross)
+    source = game_files()
+    files = compiled(source, mpy_cross) if mpy_cross else source
     jobs = []
     for drive in _choose_drives(paths, check_version=not restore):
-        plan = plan_restore(drive.path) if restore else plan_deploy(drive.path, files)
-        if plan.steps:
-            drives.check_writable(drive.path)
+        if restore:  # which only removes and moves, so it needs no room
+            plan = plan_restore(drive.path, source)
+        else:
+            plan = plan_deploy(drive.path, source, files)
             _check_room(plan)
+        if plan.steps and not dry_run:
+            _check_writable(drive.path)
         jobs.append((drive, plan))
     for drive, plan in jobs:
         print(f"{drive.path}: {drive.description}")
@@ -54,8 +58,8 @@ def _choose_drives(paths: list[Path], check_version: bool) -> list[Drive]:
     if not consoles:
         raise SpitError(
             "; ".join(refusals)
-            or "no console found: plug one in with a USB data cable and switch it on, "
-            "or name its CIRCUITPY drive"
+            or "no console found: plug one in with a USB data cable, switch it on "
+            "and mount its CIRCUITPY drive, or name that drive"
         )
     for line in refusals:
         print("Skipping: " + line)
@@ -68,17 +72,33 @@ def _on_disk(size: int) -> int:
 
 def _check_room(plan: Plan) -> None:
     used = needed = 0
-    for _, name, content in plan.steps:
-        used += _on_disk(len(content or b""))
-        needed = max(needed, used)  # a file and its replacement exist together for a moment
-        used -= _on_disk(len(plan.read(name) or b""))
+    moved = {step.source for step in plan.steps}
+    for _, name, content, source in plan.steps:
+        if not source and name not in moved:
+            used += _on_disk(len(content or b""))
+            needed = max(needed, used)  # a file and its replacement exist together for a moment
+            used -= _on_disk(len(read(plan.drive, name) or b""))
     part = plan.drive / _TEMPORARY
     free = shutil.disk_usage(plan.drive).free + (part.stat().st_size if part.exists() else 0)
-    if (short := needed + _FOLDER_BYTES - free) > 0:
+    if needed and (short := needed + _FOLDER_BYTES - free) > 0:
         raise SpitError(
             f"{plan.drive} is too full: move {_on_disk(short) // 1024} KB of files off it, "
             "and empty the bin"
         )
+
+
+def _check_writable(drive: Path) -> None:
+    """By trying it, as Windows calls every folder writable."""
+    try:
+        (drive / _TEMPORARY).write_bytes(b"")
+        (drive / _TEMPORARY).unlink()
+    except OSError as error:
+        if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
+            raise SpitError(
+                f"{drive} is read-only: eject it, start the console in safe mode, and try again"
+            ) from error
+        if error.errno != errno.ENOSPC:  # a restore is about to make room
+            raise SpitError(f"cannot write to {drive} ({error.strerror})") from error
 
 
 def _carry_out(plan: Plan, dry_run: bool) -> None:
@@ -97,33 +117,39 @@ def _carry_out(plan: Plan, dry_run: bool) -> None:
                 "plug the console in again and repeat the command to finish"
             ) from error
     if not dry_run and plan.steps:
-        (plan.drive / _TEMPORARY).unlink(missing_ok=True)  # from a run that was cut off
         _flush_folder(plan.drive)
 
 
 def take_step(drive: Path, step: Step) -> None:
-    path = drive / step.name
-    if step.content is None:
+    path = locate(drive, step.name)
+    if step.source:
+        source = locate(drive, step.source)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if source.is_dir():
+            path.mkdir(exist_ok=True)
+        else:
+            source.replace(path)
+        _remove(drive, source)
+    elif step.content is None:
+        _remove(drive, path)
+    else:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        part = drive / _TEMPORARY
+        with part.open("wb") as file:  # contents only, so macOS makes no ._ file
+            file.write(step.content)
+            file.flush()
+            os.fsync(file.fileno())
+        part.replace(path)
+
+
+def _remove(drive: Path, path: Path) -> None:
+    """With it go the folders that it leaves empty, as even an empty one can hide a module."""
+    if not path.is_dir():
         path.unlink(missing_ok=True)
-        _remove_empty_folders(drive, path.parent)
-        return
-    path.parent.mkdir(parents=True, exist_ok=True)
-    part = drive / _TEMPORARY
-    with part.open("wb") as file:  # contents only, so macOS makes no ._ file
-        file.write(step.content)
-        file.flush()
-        os.fsync(file.fileno())
-    if part.read_bytes() != step.content:
-        raise SpitError(f"{path} reads back wrong: the drive may be damaged, see docs/flashing.md")
-    part.replace(path)
-
-
-def _remove_empty_folders(drive: Path, folder: Path) -> None:
-    while folder != drive and folder.is_dir():
-        if any(not child.name.startswith("._") for child in folder.iterdir()):
-            return
-        shutil.rmtree(folder, ignore_errors=True)  # macOS may remove ._ files as we do
-        folder = folder.parent
+        path = path.parent
+    while path != drive and path.is_dir() and all(map(is_clutter, path.iterdir())):
+        shutil.rmtree(path, ignore_errors=True)  # macOS may remove ._ files as we do
+        path = path.parent
 
 
 def _flush_folder(drive: Path) -> None:
@@ -141,5 +167,5 @@ def _summary(plan: Plan, restore: bool, dry_run: bool) -> str:
     if dry_run:
         return "Dry run: nothing was changed."
     saved = any(step.verb == "save" for step in plan.steps)
-    text = "Restored." if restore else "Written and verified."
+    text = "Restored." if restore else "Written."
     return text + f" Your files are saved in {BACKUP}." * saved + " Eject it, then press reset."

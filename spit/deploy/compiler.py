@@ -11,6 +11,7 @@ from sim import SpitError
 
 _STARTERS = ("boot.py", "code.py")  # CircuitPython runs these only as source
 _RULES = "firmware/game/"
+SOURCE_LIST = _RULES + SOURCES
 _MPY_FORMAT = 6
 _HEADER = b"C" + bytes([_MPY_FORMAT])  # MicroPython's starts with M, as its format differs
 _TIMEOUT_S = 10
@@ -29,7 +30,15 @@ def compiled(files: dict[str, bytes], mpy_cross: Path) -> dict[str, bytes]:
         if name.startswith(_RULES):
             sources += b"%08x=%08x\n" % (crc32(mpy), crc32(content.replace(b"\r", b"")))
     # With this list, a compiled console has the same fingerprint as one that runs the source.
-    return {_RULES + SOURCES: sources} | result if sources else result
+    return {SOURCE_LIST: sources} | result if sources else result
+
+
+def is_output(name: str, content: bytes) -> bool:
+    """Whether `compiled` made this file, with any compiler: an .mpy holds its source's path."""
+    if name == SOURCE_LIST:
+        return bool(re.fullmatch(rb"(\w{8}=\w{8}\n)+", content))
+    source = name.removesuffix(".mpy") + ".py"
+    return content.startswith(_HEADER) and source.encode() in content
 
 
 def _check(mpy_cross: Path) -> None:

@@ -4,7 +4,6 @@ import ctypes
 import glob
 import os
 import re
-import stat
 import string
 import sys
 from dataclasses import dataclass
@@ -50,7 +49,7 @@ def identify(path: Path, check_version: bool = True) -> Drive:
         raise SpitError(f"{path} is not a folder: plug the console in and name its CIRCUITPY drive")
     if not (path / BOOT_OUT).is_file():
         if (path / "INFO_UF2.TXT").exists():
-            raise SpitError(f"{path} is a bootloader: copy CircuitPython 10.2 onto it first")
+            raise SpitError(f"{path} is a bootloader: copy CircuitPython 10.2 or later onto it")
         raise SpitError(f"{path} is not a console, as it has no {BOOT_OUT}: name a CIRCUITPY drive")
     data = (path / BOOT_OUT).read_bytes().replace(b"\0", b"")
     text = data.decode(errors="replace")
@@ -65,10 +64,3 @@ def identify(path: Path, check_version: bool = True) -> Drive:
         )
     name = BOARDS[board[1].lower()].NAME if board else "unknown board"
     return Drive(path, f"{name}, CircuitPython {version[1] if version else 'of unknown version'}")
-
-
-def check_writable(path: Path) -> None:
-    if not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
-        raise SpitError(
-            f"{path} is read-only: eject it, start the console in safe mode, and try again"
-        )

@@ -2,21 +2,21 @@
 
 import hashlib
 import json
-from pathlib import Path, PureWindowsPath
+import re
+from pathlib import Path
 
 from sim import SpitError
 
 MANIFEST = "spit-files.json"
 _FORMAT = 1
+_MOST_BYTES = 256 * 1024  # a real one is under 10 KB
+_GAME_NAME = re.compile(
+    r"boot\.py|code\.py|(firmware|lib/adafruit_display_text)(/\w[\w .()-]{0,99}){1,8}"
+)
 
 
 def _hash(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
-
-
-def _stays_on_the_drive(name: str) -> bool:
-    path = PureWindowsPath(name)  # which knows both kinds of slash
-    return bool(path.parts) and not path.anchor and ".." not in path.parts
 
 
 class Manifest:
@@ -26,18 +26,29 @@ class Manifest:
         self.hashes: dict[str, list[str]] = {}
 
     @classmethod
-    def load(cls, drive: Path) -> "Manifest":
-        """A missing or damaged list is an empty one, which makes every file the owner's."""
+    def load(cls, path: Path) -> "Manifest":
+        """A missing or damaged list is an empty one. No list can claim what no release wrote."""
         manifest = cls()
         try:
-            fields = json.loads((drive / MANIFEST).read_bytes())
+            with path.open("rb") as file:
+                fields = json.loads(file.read(_MOST_BYTES))
             if fields["format"] > _FORMAT:
-                raise SpitError(f"{drive} was set up by a newer Spit!: upgrade, then try again")
-            entries = fields["files"].items()
+                raise SpitError(
+                    f"{path.parent} was set up by a newer Spit!: upgrade, then try again"
+                )
             manifest.hashes = {
-                name: list(old) for name, old in entries if _stays_on_the_drive(name)
+                name: [each for each in hashes if isinstance(each, str)]
+                for name, hashes in fields["files"].items()
+                if _GAME_NAME.fullmatch(name)
             }
-        except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
+        except (
+            FileNotFoundError,
+            ValueError,
+            LookupError,
+            TypeError,
+            AttributeError,
+            RecursionError,
+        ):
             pass
         return manifest
 

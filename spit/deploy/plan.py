@@ -1,117 +1,137 @@
 """Works out the steps of a deploy or a restore, without writing anything.
 
-The order makes both safe to cut off and run again: the owner's files are saved first, and the
-manifest claims each file before it is written.
+The order makes both safe to cut off and run again: the owner's files are saved first, the
+manifest claims each file before it is written, and lets it go before the owner's comes back.
 """
 
 import copy
 import itertools
-from collections.abc import Iterable
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from sim import SpitError
+from spit.deploy.files import locate, names_in, read
+from spit.deploy.known import OWNERS_LIBRARIES, Known
 from spit.deploy.manifest import MANIFEST, Manifest
+from spit.deploy.rivals import Rivals
 
 BACKUP = "spit-backup"
-ORIGINALS = f"{BACKUP}/original"
-_RIVALS = ("code.txt", "boot.txt")  # CircuitPython would run these in place of ours
+_ORIGINALS = f"{BACKUP}/original/"
 
 
 class Step(NamedTuple):
-    verb: str  # "save", "write", "restore", "remove", or "" for book-keeping
+    verb: str  # "save", "write", "restore", "remove", "mend", or "" for book-keeping
     name: str
-    content: bytes | None  # None removes it
+    content: bytes | None = None  # to write. With neither this nor a source, it is removed.
+    source: str = ""  # to move
 
 
-@dataclass
 class Plan:
-    drive: Path
-    steps: list[Step] = field(default_factory=list)
+    def __init__(self, drive: Path, source: dict[str, bytes]) -> None:
+        self.drive = drive
+        self.steps: list[Step] = []
+        self.known = Known(source)
+        self.listed = Manifest.load(locate(drive, MANIFEST))
+        self.manifest = copy.deepcopy(self.listed)
+        saved = (name.removeprefix(_ORIGINALS) for name in names_in(drive, _ORIGINALS))
+        self.originals = [name for name in saved if name]
+        self.known.mend(self.manifest, drive, self.originals)
 
-    def read(self, name: str) -> bytes | None:
-        path = self.drive / name
-        for parent in Path(name).parents:
-            if (self.drive / parent).is_file():
-                raise SpitError(
-                    f"{self.drive / parent} is a file, where a folder must go: rename it"
-                )
-        if path.is_dir():
-            raise SpitError(f"{path} is a folder, where a file must go: rename it")
-        return path.read_bytes() if path.exists() else None
+    def game_names(self) -> list[str]:
+        """With the .py beside each .mpy, which is an edit. In lib/, only what is still ours."""
+        names = []
+        for name in self.manifest.hashes:
+            if not name.startswith(OWNERS_LIBRARIES):
+                names.append(name)
+                if name.endswith(".mpy"):
+                    names.append(name.removesuffix(".mpy") + ".py")
+            elif self.manifest.owns(name, read(self.drive, name) or b""):
+                names.append(name)
+        return list(dict.fromkeys(names))
 
-    def save(self, name: str, content: bytes, is_original: bool) -> None:
-        """Copy it to the first backup folder where that overwrites nothing."""
-        if self.read(f"{ORIGINALS}/{name}") == content:
-            return
-        edits = (f"{BACKUP}/edited-{number}" for number in itertools.count(1))
-        for folder in itertools.chain([ORIGINALS] if is_original else [], edits):
-            saved = self.read(f"{folder}/{name}")
+    def save(self, name: str, is_original: bool, stays: bool = False) -> Step | None:
+        """Moves it, or copies it if it stays, to the first backup where it overwrites nothing."""
+        content = read(self.drive, name)
+        spelled = locate(self.drive, name).relative_to(self.drive).as_posix()
+        spelled = spelled.removeprefix(_ORIGINALS) + "/" * name.endswith("/")
+        edits = (f"{BACKUP}/edited-{number}/" for number in itertools.count(1))
+        is_saved = read(self.drive, _ORIGINALS + name) == content
+        for folder in itertools.chain([_ORIGINALS] if is_original or is_saved else [], edits):
+            saved = read(self.drive, folder + spelled)
             if saved is None:
-                self.steps.append(Step("save", f"{folder}/{name}", content))
-            if saved is None or saved == content:
-                return
+                target = folder + spelled
+                return Step("save", target, content) if stays else Step("save", target, source=name)
+            if saved == content:
+                break
+        return None
+
+    def take_off(self, name: str, is_original: bool) -> list[Step]:
+        content = read(self.drive, name)
+        if content is None:
+            return []
+        saving = None if self.manifest.owns(name, content) else self.save(name, is_original)
+        return [saving or Step("remove", name)]
+
+    def give_back(self, name: str, gone: list[str]) -> Step:
+        """The step for one of the originals, once the files in `gone` are off the drive."""
+        kept = _ORIGINALS + name
+        content = read(self.drive, kept) or b""
+        if self.known.owns(name, content) and not name.startswith(OWNERS_LIBRARIES):
+            return Step("", kept)  # the game's own, which release 1.0.0 could take for the owner's
+        present = None if name.lower() in map(str.lower, gone) else read(self.drive, name)
+        if present is None:
+            return Step("restore", name, source=kept)
+        # The owner has put another there since, and that one stays.
+        saving = None if present == content else self.save(kept, is_original=False)
+        return saving or Step("", kept)
 
 
-def _sources(names: Iterable[str]) -> list[str]:
-    """For each .mpy, the .py that CircuitPython would load in its place."""
-    return [name.removesuffix(".mpy") + ".py" for name in names if name.endswith(".mpy")]
-
-
-def _game_names(manifest: Manifest) -> list[str]:
-    """A .py beside one of the game's .mpy files is an edit. In lib/, it is the owner's library."""
-    edits = [name for name in _sources(manifest.hashes) if not name.startswith("lib/")]
-    return [*manifest.hashes, *edits]
-
-
-def plan_deploy(drive: Path, files: dict[str, bytes]) -> Plan:
-    plan, old = Plan(drive), Manifest.load(drive)
-    during, after, changes = copy.deepcopy(old), Manifest(), []
-    ours = _game_names(old)
-    unwanted = dict.fromkeys((*_RIVALS, *ours, *_sources(files)))  # each once, in order
-    leftovers = [name for name in unwanted if name not in files]
-    for name in (*leftovers, *files):
-        present, wanted = plan.read(name), files.get(name)
-        if wanted is not None and (present != wanted or name in ours):
-            during.add(name, wanted)
-            after.add(name, wanted)
-        if present != wanted:
-            if present is not None and not old.owns(name, present):
-                plan.save(name, present, is_original=name not in ours)
-            changes.append(Step("remove" if wanted is None else "write", name, wanted))
-    if during.hashes != old.hashes:
-        plan.steps.append(Step("", MANIFEST, during.to_bytes()))
-    # Tidying the manifest before the last file keeps code.py the very last write.
-    last = changes[-1:] if changes and changes[-1].content is not None else []
+def plan_deploy(drive: Path, source: dict[str, bytes], files: dict[str, bytes]) -> Plan:
+    """`files` go on the drive: they are `source`, or `source` compiled."""
+    plan, rivals = Plan(drive, source), Rivals(source, files)
+    ours = plan.game_names()
+    during, after, changes = copy.deepcopy(plan.manifest), Manifest(), []
+    gone = [name for name in dict.fromkeys((*rivals.on(drive), *ours)) if name not in files]
+    for name in gone:
+        changes += plan.take_off(name, is_original=name not in ours)
+    for name, wanted in files.items():
+        during.add(name, wanted)
+        after.add(name, wanted)
+        present = read(drive, name)
+        if present == wanted:
+            continue
+        is_owners = present is not None and not plan.manifest.owns(name, present)
+        if is_owners and (saving := plan.save(name, is_original=name not in ours, stays=True)):
+            plan.steps.append(saving)
+        changes.append(Step("write", name, wanted))
+    if during.hashes != plan.listed.hashes:
+        plan.steps.append(Step("" if changes else "mend", MANIFEST, during.to_bytes()))
+    # Tidying up before the last file keeps code.py the very last write.
+    last = changes[-1:] if changes and changes[-1].verb == "write" else []
     for step in last:
         after.hashes[step.name] = during.hashes[step.name]
     plan.steps += changes[: len(changes) - len(last)]
-    if changes and after.hashes != during.hashes:
+    if after.hashes.keys() != during.hashes.keys() or (changes and after.hashes != during.hashes):
         plan.steps.append(Step("", MANIFEST, after.to_bytes()))
+    taken = {name.lower() for name in files}
+    for name in plan.originals:
+        if name.lower() not in taken and name not in rivals:
+            plan.steps.append(plan.give_back(name, gone))
     plan.steps += last
     return plan
 
 
-def plan_restore(drive: Path) -> Plan:
-    plan, manifest = Plan(drive), Manifest.load(drive)
-    folder = drive / ORIGINALS
-    originals = {
-        path.relative_to(folder).as_posix(): path.read_bytes()
-        for path in sorted(folder.rglob("*"))
-        if path.is_file() and not path.name.startswith(".")
-    }
-    if not originals and not (drive / MANIFEST).exists():
+def plan_restore(drive: Path, source: dict[str, bytes]) -> Plan:
+    plan = Plan(drive, source)
+    if not (plan.originals or plan.manifest.hashes or read(drive, MANIFEST) is not None):
         raise SpitError(f"{drive} has nothing to restore: spit deploy has not changed it")
-    changes = []
-    names = {*_game_names(manifest), *originals}
-    for name in sorted(names, key=lambda name: (name == "code.py", name)):
-        present, wanted = plan.read(name), originals.get(name)
-        if present != wanted:
-            if present is not None and not manifest.owns(name, present):
-                plan.save(name, present, is_original=False)
-            changes.append(Step("remove" if wanted is None else "restore", name, wanted))
-    # The copies outlive the manifest, or a second run would take restored files for the game's.
-    plan.steps += [*changes, Step("", MANIFEST, None)]
-    plan.steps += [Step("", f"{ORIGINALS}/{name}", None) for name in originals]
+    gone = plan.game_names()
+    for name in gone:
+        plan.steps += plan.take_off(name, is_original=False)
+    # Removing makes room for the folders that edits are saved in. The licences go last: with no
+    # list, they show a second run that the rest is the game's.
+    plan.steps.sort(key=lambda step: (step.name.endswith("LICENSE.txt"), step.verb == "save"))
+    plan.steps.append(Step("", MANIFEST))
+    for name in sorted(plan.originals, key=lambda name: name == "code.py"):
+        plan.steps.append(plan.give_back(name, gone))
     return plan

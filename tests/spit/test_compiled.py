@@ -7,10 +7,10 @@ import pytest
 
 from spit.deploy import command, compiler
 from spit.deploy.compiler import compiled
-from tests.spit.drive import OWNERS, contents, deploy, empty_folders, make_drive, put
+from tests.spit.drive import contents, deploy, empty_folders, make_drive, put
 from tests.spit.fake_compiler import BANNER, make_compiler
 
-LABEL, RULES = "lib/adafruit_display_text/label.py", "firmware/game/rules.py"
+LABEL, RULES = "firmware/lib/adafruit_display_text/label.py", "firmware/game/rules.py"
 GAME = {
     LABEL: b"library = 1\n",
     RULES: b"rules = 1\n",
@@ -40,7 +40,7 @@ def test_modules_are_compiled_under_their_own_names_the_same_every_time(mpy_cros
     files = compiled(GAME, mpy_cross)
     assert list(files) == [
         "firmware/game/sources.txt",
-        "lib/adafruit_display_text/label.mpy",
+        "firmware/lib/adafruit_display_text/label.mpy",
         "firmware/game/rules.mpy",
         "firmware/art.bin",
         "boot.py",
@@ -64,7 +64,7 @@ def test_switching_either_way_leaves_nothing_of_the_other(drive, options):
     assert seen["compiled"].keys() - seen["source"].keys() == {
         "firmware/game/rules.mpy",
         "firmware/game/sources.txt",
-        "lib/adafruit_display_text/label.mpy",
+        "firmware/lib/adafruit_display_text/label.mpy",
     }
     assert seen["source"].keys() - seen["compiled"].keys() == {LABEL, RULES}
     deploy(drive, "--restore")
@@ -100,28 +100,6 @@ def test_a_dropped_py_goes_with_its_module_in_an_upgrade(drive, options, release
     deploy(drive, *options["compiled"])
     assert not (drive / "firmware/game").exists()
     assert contents(drive)["spit-backup/edited-1/" + RULES] == EDIT
-
-
-@pytest.mark.parametrize("first", ["source", "compiled"])
-@pytest.mark.parametrize("label", [OWNERS[LABEL], GAME[LABEL]])
-def test_the_owners_library_hides_nothing_and_comes_back(first, label, drive, options):
-    put(drive, {LABEL: label, "lib/adafruit_display_text/label.mpy": b"C\6 the owner's"})
-    before = contents(drive)
-    deploy(drive, *options[first])
-    deploy(drive, *options["compiled"])
-    assert not (drive / LABEL).exists()
-    deploy(drive, "--restore")
-    assert contents(drive) == before
-
-
-def test_a_library_installed_after_the_game_comes_back_too(drive, options):
-    (drive / LABEL).unlink()
-    deploy(drive, *options["compiled"])
-    put(drive, {LABEL: OWNERS[LABEL]})
-    deploy(drive, *options["compiled"])
-    assert not (drive / LABEL).exists()
-    deploy(drive, "--restore")
-    assert contents(drive).items() >= OWNERS.items()
 
 
 @pytest.mark.parametrize("to_source", [False, True])

@@ -1,7 +1,10 @@
 import errno
 import os
+import re
 import shutil
+import stat
 import zipfile
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -11,7 +14,7 @@ from spit.deploy.bundle import game_files
 from tests.spit.drive import OWNERS, contents, deploy, make_drive, put
 
 SMALL_GAME = {
-    "lib/adafruit_display_text/label.py": b"library",
+    "firmware/lib/adafruit_display_text/label.py": b"library",
     "firmware/app.py": b"app",
     "firmware/old/gone.py": b"only in the first release",
     "boot.py": b"boot",
@@ -25,6 +28,7 @@ def test_the_game_and_its_library_go_on_with_code_py_last(drive, capsys):
     lines = capsys.readouterr().out.splitlines()
     assert lines[0].endswith("PyGamer, CircuitPython 10.2.1")
     assert lines[-2].endswith("write code.py")
+    assert lines[-1].startswith("  Written. ")
     files = contents(drive)
     assert files.items() >= game_files().items()
     assert "firmware/draw/art.bin" in files
@@ -38,7 +42,7 @@ def test_source_pictures_and_text_go_on_but_nothing_hidden(tmp_path, monkeypatch
     others = {"firmware/._a.py", "firmware/.old/a.py", "firmware/__pycache__/a.pyc", "LICENSE"}
     put(tmp_path / ".hidden", dict.fromkeys(wanted | others, b""))
     monkeypatch.setattr(bundle, "ROOT", tmp_path / ".hidden")
-    found = {name for name in game_files() if not name.startswith("lib/")}
+    found = {name for name in game_files() if not name.startswith("firmware/lib/")}
     assert found == wanted | {"firmware/LICENSE.txt"}
 
 
@@ -111,15 +115,27 @@ def test_a_dry_run_lists_the_changes_and_makes_none(drive, capsys):
     assert contents(drive) == before
 
 
+def write_protect(drive, patch):
+    """As on Windows, where the folder's permissions show nothing."""
+    write_bytes = Path.write_bytes
+
+    def refusing(path, data):
+        if drive in path.parents:
+            raise OSError(errno.EACCES, "The media is write protected")
+        return write_bytes(path, data)
+
+    patch.setattr(Path, "write_bytes", refusing)
+
+
 SPOILERS = {
     "is not a console": lambda path, patch: (path / "boot_out.txt").unlink(),
     "another board (feather_m4)": lambda path, patch: make_drive(path, board="feather_m4"),
     "10.1.4, which is too old": lambda path, patch: make_drive(path, version="10.1.4"),
-    "is read-only": lambda path, patch: patch.setattr(os, "access", lambda at, _: at != path),
+    "is read-only": lambda path, patch: write_protect(path, patch),
     "where a folder must go": lambda path, patch: (path / "firmware").touch(),
     "a newer Spit!": lambda path, patch: (path / "spit-files.json").write_text('{"format": 2}'),
     "is too full": lambda path, patch: patch.setattr(
-        shutil, "disk_usage", lambda at: SimpleNamespace(free=300_000 if at == path else 1 << 23)
+        shutil, "disk_usage", lambda at: SimpleNamespace(free=100_000 if at == path else 1 << 23)
     ),
 }
 
@@ -138,11 +154,19 @@ def test_one_bad_drive_is_refused_in_a_line_before_any_is_written(
     assert contents(tmp_path) == before
 
 
-def test_a_write_that_reads_back_wrong_is_reported(drive, monkeypatch, capsys):
-    monkeypatch.setattr(os, "fsync", lambda handle: os.ftruncate(handle, 3))
-    assert deploy(drive) == 1
-    assert "reads back wrong" in capsys.readouterr().err
-    assert (drive / "code.py").read_bytes() == OWNERS["code.py"]
+def test_restore_needs_no_room(drive, release, monkeypatch):
+    release(SMALL_GAME)
+    before = contents(drive)
+    deploy(drive)
+    put(drive, {"boot.py": b"my edit"})
+    monkeypatch.setattr(shutil, "disk_usage", lambda at: SimpleNamespace(free=0))
+    monkeypatch.setattr(
+        os,
+        "fsync",
+        lambda handle: stat.S_ISDIR(os.fstat(handle).st_mode) or pytest.fail("wrote a file"),
+    )
+    assert deploy(drive, "--restore") == 0
+    assert contents(drive) == before | {"spit-backup/edited-1/boot.py": b"my edit"}
 
 
 def test_a_manifest_cannot_name_files_off_the_drive(drive, tmp_path):
@@ -160,7 +184,7 @@ def test_every_console_is_found_where_linux_and_macos_mount_them(
     monkeypatch.setattr(drives, "_MOUNT_PATTERNS", patterns)
     monkeypatch.setattr(drives, "sys", SimpleNamespace(platform="linux"))
     assert deploy() == 1
-    assert "no console found" in capsys.readouterr().err
+    assert re.search("no console found.* mount ", capsys.readouterr().err)
     names = ("Volumes/CIRCUITPY 1", "media/me/CIRCUITPY", "run/media/me/CIRCUITPY1")
     consoles = [make_drive(tmp_path / name, board="pybadge") for name in names]
     other = make_drive(tmp_path / "media/me/CIRCUITPY2", board="qtpy_m0")
@@ -184,7 +208,8 @@ def test_the_zip_has_the_licences_and_counts_as_deployed(drive, tmp_path, capsys
     assert deploy("--zip", tmp_path / "spit.zip") == 0
     (drive / "code.txt").unlink()
     with zipfile.ZipFile(tmp_path / "spit.zip") as archive:
-        assert b"Adafruit" in archive.read("lib/adafruit_display_text/LICENSE.txt")
+        assert b"Adafruit" in archive.read("firmware/lib/adafruit_display_text/LICENSE.txt")
+        assert {name.split("/")[0] for name in archive.namelist() if "/" in name} == {"firmware"}
         archive.extractall(drive)
     assert deploy(drive) == 0
     assert "Already up to date" in capsys.readouterr().out
