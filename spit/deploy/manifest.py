@@ -32,7 +32,7 @@ class Manifest:
         try:
             with path.open("rb") as file:
                 fields = json.loads(file.read(_MOST_BYTES))
-            if fields["format"] > _FORMAT:
+            if isinstance(fields["format"], int) and fields["format"] > _FORMAT:
                 raise SpitError(
                     f"{path.parent} was set up by a newer Spit!: upgrade, then try again"
                 )

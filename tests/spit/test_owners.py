@@ -116,6 +116,7 @@ DAMAGE = {
     "nested": lambda path: path.write_text("[" * 100_000),
     "huge": lambda path: path.write_text(" " * 1_000_000 + '{"format": 2}'),
     "wrong": lambda path: path.write_text('{"format": 1, "files": {"settings.toml": [[]]}}'),
+    "endless": lambda path: path.write_text('{"format": Infinity}'),
 }
 
 
