@@ -11,7 +11,7 @@ from PIL import Image
 
 from sim import ROOT
 from sim.drive.demo import Demo
-from sim.replay.film import save_gif
+from sim.replay.gif import save_gif
 from sim.window.scene import Overview, Scene, scene_size
 from tools.screens import TOURS
 

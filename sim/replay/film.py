@@ -1,7 +1,7 @@
 """A replay as moving pictures, drawn by the firmware's own table."""
 
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ from firmware.game.rules import Table
 from firmware.ticks import TICK_MS
 from sim.hardware.panel import Panel, to_image
 from sim.replay.game import Replay
+from sim.replay.gif import Still, save_gif
 
 FRAME_MS = 20  # the shortest that browsers honour in a GIF
 _GAP_MAX_MS = 3000  # a pause or a pulled cable is cut short
@@ -83,19 +84,8 @@ def frames(replay: Replay) -> Iterator[bytes]:
         yield from projector.show(_ENDING_MS, "" if table.outcome() == UNFINISHED else ending)
 
 
-def save_gif(
-    images: Iterable[tuple[Image.Image, int]], path: Path, palette: Image.Image | None = None
-) -> None:
-    """Each image comes with the milliseconds that it lasts. One palette makes a smaller file."""
-    stills, durations = zip(
-        *((image.quantize(palette=palette, dither=Image.Dither.NONE), ms) for image, ms in images),
-        strict=True,
-    )
-    stills[0].save(path, "GIF", save_all=True, append_images=stills[1:], duration=durations, loop=0)
-
-
 def film(replay: Replay, path: Path, scale: int = 2) -> None:
-    def stills() -> Iterator[tuple[Image.Image, int]]:
+    def stills() -> Iterator[Still]:
         for pixels, repeats in itertools.groupby(frames(replay)):
             image = to_image(pixels)
             size = (scale * image.width, scale * image.height)

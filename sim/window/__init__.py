@@ -2,4 +2,14 @@
 
 import os
 
+from sim import SpitError
+
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+try:
+    from pygame import IS_CE as IS_CE  # plain pygame lacks it, and installs over pygame-ce
+except ImportError as error:
+    raise SpitError(
+        "the window needs pygame-ce, and plain pygame will not do: "
+        "run pip uninstall pygame pygame-ce, then pip install pygame-ce"
+    ) from error

@@ -14,6 +14,8 @@ _NO_DISPLAY = (
     "no display to open a window on: try spit demo --headless, or spit replay FILE --result"
 )
 _UNSEEN_DRIVERS = ("offscreen", "dummy")  # what SDL falls back on
+_NOT_IN_FONT = "\ue000"
+_PROBE_PIXELS = 200  # so large that no letter has the measurements of the box
 _RGB565 = (0xF800, 0x07E0, 0x001F, 0)
 
 Box = tuple[float, float, float, float]
@@ -31,12 +33,19 @@ def open_window(size: tuple[int, int]) -> None:
     except pygame.error as error:
         raise SpitError(f"{_NO_DISPLAY} ({error})") from error
     pygame.display.set_caption("Spit!")
+    pygame.key.stop_text_input()  # or an input method takes keys, and a held one offers accents
 
 
 @functools.cache
 def _font(pixels: int) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(None, pixels)
+
+
+def can_write(character: str) -> bool:
+    """The font draws one and the same box for all that it lacks."""
+    font = _font(_PROBE_PIXELS)
+    return font.metrics(character) != font.metrics(_NOT_IN_FONT)
 
 
 class Canvas:

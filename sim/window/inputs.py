@@ -1,26 +1,13 @@
 """Keyboard and gamepads, as the consoles' buttons."""
 
+from contextlib import suppress
+
 import pygame
 from pygame._sdl2 import controller
 
 from sim.console import Console
+from sim.window.keyboard import KEYBOARD
 
-_NAMES = ("up", "left", "down", "right", "b", "a", "start", "select")
-_KEYS = (
-    (
-        pygame.K_w, pygame.K_a, pygame.K_s, pygame.K_d,
-        pygame.K_f, pygame.K_g, pygame.K_e, pygame.K_q,
-    ),
-    (
-        pygame.K_UP, pygame.K_LEFT, pygame.K_DOWN, pygame.K_RIGHT,
-        pygame.K_k, pygame.K_l, pygame.K_RETURN, pygame.K_BACKSPACE,
-    ),
-)  # fmt: skip
-_KEYBOARD = {
-    key: (player, name)
-    for player in (0, 1)
-    for key, name in zip(_KEYS[player], _NAMES, strict=True)
-}
 _GAMEPAD = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
@@ -38,10 +25,6 @@ _AXES = {
 }
 _AXIS_THRESHOLD = 16000
 
-LEGENDS = (
-    ("W A S D      B: F      A: G", "Start: E      Select: Q"),
-    ("Arrows      B: K      A: L", "Start: Enter      Select: Backspace"),
-)
 HELP = (
     ("To play", "Put a card one above or below a pile."),
     ("", "Hold its arrow, and tap B or A."),
@@ -57,7 +40,6 @@ HELP = (
     ("F7", "Step one tick"),
     ("F8", "Save a screenshot"),
     ("F9", "Restart the first console"),
-    ("Ctrl+Q", "Quit"),
 )
 
 
@@ -71,8 +53,8 @@ class Inputs:
 
     def handle(self, event: pygame.Event) -> None:
         kind = event.type
-        if kind in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _KEYBOARD:
-            self._hold(event.key, _KEYBOARD[event.key] if kind == pygame.KEYDOWN else None)
+        if kind in (pygame.KEYDOWN, pygame.KEYUP) and event.scancode in KEYBOARD:
+            self._hold(event.scancode, KEYBOARD[event.scancode] if kind == pygame.KEYDOWN else None)
         elif kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             name = _GAMEPAD.get(event.button) if kind == pygame.CONTROLLERBUTTONDOWN else None
             self._hold_gamepad(event.instance_id, event.button, name)
@@ -82,8 +64,9 @@ class Inputs:
             )
             self._hold_gamepad(event.instance_id, _AXES[event.axis], name)
         elif kind == pygame.CONTROLLERDEVICEADDED:
-            gamepad = controller.Controller(event.device_index)  # events come only while it is open
-            self._gamepads[gamepad.as_joystick().get_instance_id()] = gamepad
+            with suppress(pygame.error):  # it has gone again already
+                gamepad = controller.Controller(event.device_index)  # it sends only while open
+                self._gamepads[gamepad.as_joystick().get_instance_id()] = gamepad
         elif kind == pygame.CONTROLLERDEVICEREMOVED:
             self._gamepads.pop(event.instance_id, None)
             self._players.pop(event.instance_id, None)

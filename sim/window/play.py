@@ -17,6 +17,7 @@ from sim.watcher import Watcher
 from sim.window.audio import Audio
 from sim.window.canvas import open_window
 from sim.window.inputs import Inputs
+from sim.window.keyboard import is_quit
 from sim.window.scene import Overview, Scene, scene_size
 
 _NAP_S = 0.002  # keys are read this often, which is as finely as the link can tell them apart
@@ -41,6 +42,7 @@ class Window:
         self._saves = saves
         self._port = port
         self._cable = port or simulation.cable
+        self._has_cable = bool(port) or len(self._consoles) > 1
         self._watcher = watcher
         self._usual_error = self._consoles[0].parts.clock.error
         self._damage = self._skew = 0  # index _DAMAGE_RATES and _SKEWS
@@ -80,6 +82,7 @@ class Window:
         finally:
             for console in self._consoles:
                 console.end_recording()
+            self._saves.close()
             pygame.display.quit()
 
     def advance(self, ms: float) -> None:
@@ -106,15 +109,15 @@ class Window:
     def overview(self) -> Overview:
         wires = self._simulation.cable.wires
         one_wire = wires[0].connected != wires[1].connected
+        cable = "none" if not self._has_cable else "in" if self._cable.plugged else "out"
         notes = {
             f"Frozen at {self._simulation.now_ms / 1000:.2f} s: F7 steps, F6 runs": self._frozen,
-            "Cable out: F2 plugs it in": not self._cable.plugged and not one_wire,
+            "Cable out: F2 plugs it in": cable == "out" and not one_wire,
+            "Waiting for the port to come back": self._port and not self._port.is_open,
             "One wire broken": one_wire,
             f"{_DAMAGE_RATES[self._damage]:.0%} of bytes damaged": self._damage,
             f"Clock {_SKEWS[self._skew]:+.0%}": self._skew,
         }
-        alone = len(self._consoles) == 1 and not self._port
-        cable = "none" if alone else "in" if self._cable.plugged else "out"
         return Overview(
             cable, "     ".join(note for note, true in notes.items() if true), self._help
         )
@@ -126,9 +129,9 @@ class Window:
 
     def _handle(self, event: pygame.Event) -> None:
         key = event.key if event.type == pygame.KEYDOWN else 0
-        if event.type == pygame.QUIT or (key == pygame.K_q and event.mod & pygame.KMOD_CTRL):
+        if event.type == pygame.QUIT or is_quit(event):
             self.is_open = False
-        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.KEYMAPCHANGED):
             self._scene = self._new_scene()
         elif key in self._tools:
             self._tools[key]()
@@ -139,7 +142,8 @@ class Window:
         self._help = not self._help
 
     def _toggle_cable(self) -> None:
-        self._cable.plugged = not self._cable.plugged
+        if self._has_cable:
+            self._cable.plugged = not self._cable.plugged
 
     def _next_damage(self) -> None:
         if len(self._consoles) > 1:

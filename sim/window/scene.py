@@ -11,7 +11,8 @@ from firmware.draw.layout import HEIGHT, WIDTH
 from sim.boards import BOARDS
 from sim.console import Console
 from sim.window.canvas import BACKDROP, Canvas
-from sim.window.inputs import HELP, LEGENDS
+from sim.window.inputs import HELP
+from sim.window.keyboard import legends, quit_label
 
 _BODY_WIDTH, _BODY_HEIGHT = 196, 228
 _MARGIN, _TOP = 10, 24
@@ -83,7 +84,7 @@ class Scene:
             canvas.box(
                 _DARK, (left + _SCREEN_X - 6, _TOP + _SCREEN_Y - 6, WIDTH + 12, HEIGHT + 12), 5
             )
-            for row, legend in enumerate(LEGENDS[n]):
+            for row, legend in enumerate(legends(n)):
                 y = _TOP + _BODY_HEIGHT + 11 + 10 * row
                 canvas.text(legend, left + _BODY_WIDTH / 2, y, 11, _FAINT if row else _TEXT)
         hint = "F1 help" + "     F2 pull the cable" * (overview.cable != "none")
@@ -157,6 +158,6 @@ class Scene:
     def _draw_help(self) -> None:
         middle = self._size[0] / 2
         self._canvas.text("Spit!", middle, 22, 28, _LIT)
-        for row, (key, meaning) in enumerate(HELP):
+        for row, (key, meaning) in enumerate((*HELP, (quit_label(), "Quit"))):
             self._canvas.text(key, middle - 62, 48 + 15 * row, 12, _LIT, "midright")
             self._canvas.text(meaning, middle - 54, 48 + 15 * row, 12, _TEXT, "midleft")
