@@ -56,9 +56,18 @@ def test_keys_go_by_place_and_are_labelled_as_the_layout_has_them(solo, monkeypa
     assert not window.is_open
 
 
-def test_sdl_tells_where_a_letter_is_and_text_input_is_off(solo):
+def test_sdl_tells_where_a_letter_is(solo):
     assert keyboard._place_of(pygame.K_w) == pygame.KSCAN_W
-    assert pygame.event.get_blocked(pygame.TEXTINPUT)
+
+
+def test_text_input_is_turned_off_once_the_window_is_open(monkeypatch):
+    was_open = []
+    monkeypatch.setattr(
+        "pygame.key.stop_text_input", lambda: was_open.append(bool(pygame.display.get_surface()))
+    )
+    Window(Simulation(1), Saves())
+    pygame.display.quit()
+    assert was_open == [True]
 
 
 def test_one_console_has_no_cable_to_be_out(solo):

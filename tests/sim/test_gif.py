@@ -1,4 +1,4 @@
-"""A GIF is exact, and is written without holding its frames."""
+"""A GIF shows what it was given, and is written without holding its frames."""
 
 import weakref
 

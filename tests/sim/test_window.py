@@ -14,6 +14,7 @@ from sim.drive import tour
 from sim.hardware.parts import Tone
 from sim.replay.file import load
 from sim.saves import Saves
+from sim.window.keyboard import _place_of
 from sim.window.play import Window
 from spit import Simulation, main
 from tests import words
@@ -38,9 +39,9 @@ def post(window, kind, **fields):
 
 def hit(window, *keys):
     for key in keys:
-        post(window, pygame.KEYDOWN, key=key, mod=0)
+        post(window, pygame.KEYDOWN, key=key, scancode=_place_of(key), mod=0)
         window.advance(60)
-        post(window, pygame.KEYUP, key=key, mod=0)
+        post(window, pygame.KEYUP, key=key, scancode=_place_of(key), mod=0)
         window.advance(300)
 
 
@@ -51,7 +52,7 @@ def held(simulation):
 def test_each_player_has_their_keys_and_losing_focus_releases_all(desk):
     window, simulation = desk
     for key in (pygame.K_w, pygame.K_f, pygame.K_LEFT, pygame.K_l):
-        post(window, pygame.KEYDOWN, key=key, mod=0)
+        post(window, pygame.KEYDOWN, key=key, scancode=_place_of(key), mod=0)
     assert held(simulation) == [{"up", "b"}, {"left", "a"}]
     post(window, pygame.WINDOWFOCUSLOST)
     assert held(simulation) == [set(), set()]
