@@ -7,13 +7,17 @@ from bench.emulator import MS
 from bench.figures import Figure
 from bench.play import drawn_at_ms
 from bench.rig import Rig, Setup
-from spit.deploy.bundle import game_files
+from spit.deploy.bundle import LIBRARIES, game_files
 
 _CARDS = 60
 
 
 def measure(setup: Setup) -> list[Figure]:
-    files = {name: content for name, content in game_files().items() if name.startswith("lib/")}
+    files = {
+        name.removeprefix("firmware/"): content
+        for name, content in game_files().items()
+        if name.startswith(LIBRARIES)
+    }
     files["code.py"] = Path(__file__).with_name("baseline_program.py").read_bytes()
     rig, rng = Rig(setup, files), random.Random(1)
     console = rig.consoles[0]

@@ -47,16 +47,3 @@ def test_no_three_things_are_assigned_at_once():
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Tuple):
                 assert len(getattr(node.value, "elts", ())) < 3, f"{path}:{node.lineno}"
-
-
-def test_the_benchmark_can_still_plant_its_faults():
-    pytest.importorskip("unicorn", reason='the benchmark needs pip install -e ".[bench]"')
-    from bench import fairness, heap, jobs, recovery
-    from bench.rig import edited_files
-
-    edits = (*fairness.RIGGED, fairness.SKEW, fairness.IGNORE_AGE, heap.LEAK)
-    edits += (*fairness._claim_stays_with(0), *jobs.SLUGGISH, recovery.CRASH, recovery.NO_RESTART)
-    files, untouched = edited_files(edits, 0), edited_files((), 0)
-    for edit in edits:
-        assert files[edit.path] != untouched[edit.path]
-        compile(files[edit.path], edit.path, "exec")

@@ -43,7 +43,8 @@ class Link:
 
     def receive(self, data: bytearray, count: int, now: int) -> bool:
         """Take what has arrived, which may be nothing. Returns whether a tick is complete."""
-        reader, lockstep, pairing = self._reader, self.lockstep, self.pairing
+        reader, lockstep = self._reader, self.lockstep
+        pairing = self.pairing
         index = count if pairing.state == LEAVING else 0
         while index < count:
             index = reader.feed(data, index, count)

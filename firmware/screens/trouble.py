@@ -22,7 +22,7 @@ def _explain(error: Exception, release: str) -> "tuple[str, str]":
         )
     if isinstance(error, ImportError) and "adafruit_display_text" in message:
         return "A library is missing", (
-            "Run spit deploy again to put adafruit_display_text in the lib folder."
+            "Run spit deploy again to bring back adafruit_display_text."
         )
     if isinstance(error, MemoryError):
         return (

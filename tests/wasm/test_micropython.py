@@ -44,7 +44,7 @@ class Drive:
     def __init__(self, folder, node):
         self.folder, self.node = folder, node
         for name, content in game_files().items():
-            path = folder / name.removeprefix("lib/")
+            path = folder / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
         shutil.copytree(ROOT / "web", folder / "web", ignore=shutil.ignore_patterns("__pycache__"))
