@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from firmware.stage import Stage
 
-_LINK = "crc frames hello handshake states pacer patience lockstep pairing link"
+_LINK = "crc frames hello handshake states pacer gauge tape report lockstep pairing link"
 _SOON_WANTED = "opponents.local opponents.levels opponents.computer screens.names screens.asking"
 
 

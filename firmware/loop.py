@@ -44,10 +44,10 @@ class Loop:
         self.stage.take_presses(now)  # they become commands, in the outbox
         self.seats.watch_cable(now)
         opponent = self.seats.opponent
-        stalled = opponent.send(now)
+        must_draw = opponent.send(now)
         if opponent.receive():
             self._step()
-        elif stalled:
+        elif must_draw:
             self.stage.draw(0)  # screens carry on while the session cannot
 
     def _step(self) -> None:

@@ -20,7 +20,7 @@ BRONZE = 0xC09010
 WOOD = 0x805028
 BLUE = 0x48B8F8  # the player at the bottom of the screen
 ORANGE = 0xF89830
-CARD_PAPERS = (WHITE, 0xF8F0A0, 0xA0A0A8, 0xD0F8D0)  # plain, marked, locked and hinted
+CARD_PAPERS = (WHITE, 0xF8F0A0, 0xA0A0A8, 0xD0F8D0, 0xC8E8F8)  # by look
 # fmt: off
 NUMERALS = (  # neighbours differ, and so do 6 and 9
     0x182030, 0xC81828, 0x1048C0, 0x087830, 0xB04800,

@@ -15,7 +15,8 @@ AS_USUAL = const(0)
 AS_MARKED = const(1)
 AS_LOCKED = const(2)
 AS_HINTED = const(3)
-AS_SLIDING = const(4)
+AS_LIFTED = const(4)
+AS_SLIDING = const(5)
 NO_ARROW = const(4)
 PICTURES_A_LOOK = const(11)  # ten numbers and EMPTY
 

@@ -23,7 +23,11 @@ CHANGE_RULE = const(16)  # plus rule * 2, plus 1 to step backwards
 ACTION_MASK = const(0x7F)
 AGE_SHIFT = const(7)
 _AGE_MAX_MS = const(127)
-_OUTBOX_SIZE = const(8)  # more presses than fit in the longest stall that play survives
+_OUTBOX_SIZE = const(32)  # more presses than fit in the longest stall that play survives
+
+
+def _slot_bit(action: int) -> int:
+    return 1 << (action - PLAY >> 1) if PLAY <= action < CHANGE_RULE else 0
 
 
 class Outbox:
@@ -33,10 +37,12 @@ class Outbox:
         self._actions = bytearray(_OUTBOX_SIZE)
         self._times = [0] * _OUTBOX_SIZE
         self._first = 0
-        self.count = 0
+        self.clear()
 
     def put(self, action: int, time: int) -> None:
-        if self.count < _OUTBOX_SIZE:
+        """A second play of a card that is on its way is dropped, or it would play the next."""
+        if self.count < _OUTBOX_SIZE and not self.flying & _slot_bit(action):
+            self.flying |= _slot_bit(action)
             index = (self._first + self.count) % _OUTBOX_SIZE
             self._actions[index] = action
             self._times[index] = time
@@ -52,5 +58,10 @@ class Outbox:
         age = max(0, min(elapsed(now, self._times[index]), _AGE_MAX_MS))
         return self._actions[index] | age << AGE_SHIFT
 
+    def settle(self, command: int) -> None:
+        """The session is about to be given this command."""
+        self.flying &= ~_slot_bit(command & ACTION_MASK)
+
     def clear(self) -> None:
         self.count = 0
+        self.flying = 0  # a bit for each slot whose card is on its way

@@ -4,7 +4,7 @@ from micropython import const
 
 from firmware.link.crc import crc, get_number, put_number
 
-TICK_SIZE = const(9)  # bytes, with the CRC; the size tells the two kinds apart
+TICK_SIZE = const(10)  # bytes, with the CRC; the size tells the two kinds apart
 HELLO_SIZE = const(14)
 
 _CRC_SIZE = const(3)

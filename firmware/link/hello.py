@@ -2,7 +2,7 @@
 
 from micropython import const
 
-PROTOCOL = const(1)
+PROTOCOL = const(2)
 KEY = const(0x15A5A5)
 
 # Where things are. Every later protocol must keep the size, the key and the first field.

@@ -7,41 +7,46 @@ waiting equally long, which means that they read their buttons at the same momen
 
 from micropython import const
 
-from firmware.ticks import STALL_MS, TICK_MS, Metronome, later
+from firmware.ticks import TICK_MS, Metronome, later
 
-_FRAME_MS = const(2)  # from reading the buttons to the other console having the frame
-_MS = const(1 << 16)  # steering is in these parts of a millisecond
+_MS = const(1 << 20)  # steering is in these parts of a millisecond
 _GAIN = const(_MS // 10)
 _DRIFT_GAIN = const(_MS // 250)
 _DRIFT_MAX = const(_MS * 3 // 4)  # a tick, from each side: clocks up to 15% apart
 _DRIFT_LEAK_TICKS = const(1024)  # or lost frames could walk both consoles off 100 Hz together
+_ERROR_MAX_MS = const(4)
+_AGE_EXTRA_MS = const(16)
+_HURRY_MS = const(3)
 
 
 class Pacer(Metronome):
-    def reset(self) -> None:
-        self._drift = 0  # added to each tick
-        self._owed = 0  # under a millisecond, not yet added to the deadline
+    drift = 0  # added to each tick
+    _owed = 0  # under a millisecond, not yet added to the deadline
 
-    def recover(self, now: int, waited_ms: int, they_waited_ms: int, behind: bool) -> None:
-        """A tick that stalled is complete. Fall in with the other console."""
-        if not behind and they_waited_ms <= STALL_MS:
-            self._deadline = later(now, TICK_MS - _FRAME_MS)
-        elif behind or waited_ms >= TICK_MS:  # when both wait, the wire itself is slow
-            self._deadline = now
+    def steer(self, early_ms: int, delay_ms: int) -> None:
+        """We waited `early_ms` longer than they did. News that is old must steer gently."""
+        age = (delay_ms + _AGE_EXTRA_MS) // TICK_MS  # in ticks, and 1 on a cable
+        limit_ms = _ERROR_MAX_MS * age
+        if not -limit_ms <= early_ms <= limit_ms:
+            early_ms = limit_ms if early_ms > 0 else -limit_ms
+        change = early_ms * _DRIFT_GAIN - self.drift // _DRIFT_LEAK_TICKS
+        damping = (age * age + 1) // 2
+        drift = self.drift + (change + damping // 2) // damping
+        if -_DRIFT_MAX <= drift <= _DRIFT_MAX:
+            self.drift = drift
+        self._owed += early_ms * _GAIN // age
 
-    def steer(self, waited_ms: int, they_waited_ms: int) -> None:
-        """Take both consoles' waits for one tick. The one that waited longer slows down."""
-        if waited_ms <= STALL_MS and they_waited_ms <= STALL_MS:
-            early_ms = waited_ms - they_waited_ms
-            drift = self._drift + early_ms * _DRIFT_GAIN - self._drift // _DRIFT_LEAK_TICKS
-            if -_DRIFT_MAX <= drift <= _DRIFT_MAX:
-                self._drift = drift
-            self._owed += early_ms * _GAIN
-        self._owed += self._drift
-        whole_ms = (self._owed + _MS // 2) // _MS
-        self._owed -= whole_ms * _MS
-        self._deadline = later(self._deadline, whole_ms)
+    def adjust(self, now: int, behind: bool) -> None:
+        """Move the deadline that `beat` has just set."""
+        owed = self._owed + self.drift
+        whole_ms = (owed + _MS // 2) // _MS
+        self._owed = owed - whole_ms * _MS
+        self._deadline = later(now, _HURRY_MS) if behind else later(self._deadline, whole_ms)
+
+    def shared_ms(self, ms: int) -> int:
+        """A short time on our clock, as the two consoles' common pace would give it."""
+        return ms - (ms * self.drift // TICK_MS + _MS // 2) // _MS
 
     def clock_lead_per_mille(self) -> int:
         """How much faster our clock runs than theirs. Each console makes up half of it."""
-        return self._drift * 2000 // (TICK_MS * _MS)
+        return self.drift // (TICK_MS * _MS // 2000)

@@ -5,7 +5,7 @@ from micropython import const
 from firmware.link import hello
 from firmware.link.crc import get_number
 from firmware.link.handshake import Handshake
-from firmware.link.states import SEARCHING, States
+from firmware.link.states import LEAVING, SEARCHING, States
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,6 +47,8 @@ class Pairing(States):
 
     def hear_hello(self, frame: bytearray) -> bool:
         """Returns whether it proves both wires to a new partner."""
+        if self.state == LEAVING:
+            return False
         sender = self.handshake.identify(frame)
         if self.is_paired and sender != hello.PARTNER and sender != hello.LOOPED:
             self.part(hello.reason_in(frame))

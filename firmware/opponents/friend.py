@@ -1,12 +1,16 @@
 """Whoever is on the other end of the wire, or may turn up there."""
 
+from firmware.game.commands import ACTION_MASK, HOLD
 from firmware.game.session import Session
+from firmware.link.gauge import DIRECT_MS, SLOW_MS
 from firmware.link.hello import DISAGREED, LOOPED, OTHER_PROTOCOL, OTHER_RULES
 from firmware.link.link import Link
+from firmware.link.pacer import Pacer
 from firmware.link.pairing import Pairing
 from firmware.link.states import CONNECTED, LOST, SILENT
 from firmware.opponents.nobody import Nobody
 from firmware.opponents.opponent import CUT_OFF, GONE
+from firmware.ticks import TICK_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,28 +31,40 @@ class Friend(Nobody):
     def __init__(self, session: Session, device: "Device", fingerprint: int) -> None:
         self._wire = device.wire
         self._now = device.now
+        self._session = session
+        self._pacer = Pacer(device.now())
+        super().__init__(self._pacer)
         self.pairing = Pairing(fingerprint, device.entropy)
-        self.link = Link(session, self.pairing, device.now())
-        super().__init__(self.link.pacer)
-        self.commands = self.link.lockstep.commands
+        self.link = Link(session, self.pairing, self.outbox, self._pacer)
         self._note_state()
 
     def send(self, now: int) -> bool:
-        stalled = self.link.lockstep.committed or not self.is_paired
-        if not self.is_linked:
-            self.outbox.clear()
-            if not self.is_paired:
-                self._wire.choose_port()
-        frame = self.link.beat(now, self.outbox)
+        if not self.is_paired:
+            self._wire.choose_port()
+        waiting, gauge = self.outbox.count, self.link.lockstep.gauge
+        frame = self.link.beat(now)
         if frame is not None:
             self._wire.write(frame)
-        return stalled
+        self.is_slow = gauge.is_slow()
+        # On a slow wire, a press is drawn now and not only when it lands.
+        return bool(
+            gauge.stalled_beats or not self.is_paired or (waiting and gauge.delay_ms >= TICK_MS)
+        )
 
     def receive(self) -> bool:
-        complete = self.link.receive(self._wire.inbox, self._wire.read(), self._now())
+        if count := self._wire.read():
+            self.link.hear(self._wire.inbox, count)
+        lockstep, commands = self.link.lockstep, self.commands
+        complete = self.pairing.is_paired and lockstep.take(
+            commands, self._session.hash, self._now()
+        )
+        if complete and commands[lockstep.seat]:
+            self.outbox.settle(commands[lockstep.seat])
+            if commands[lockstep.seat] & ACTION_MASK == HOLD:
+                self.pairing.change("resume")
         if self.pairing.state is not self._state or self.pairing.parted != self.parted:
             self._note_state()
-        self.is_awaited = self.link.lockstep.committed and self.is_linked
+        self.is_awaited = self.is_paired and lockstep.unstepped > 0
         return complete
 
     def look(self, afresh: bool) -> None:
@@ -60,15 +76,16 @@ class Friend(Nobody):
     def hang_up(self) -> None:
         self.pairing.renew("close")
 
-    def is_slow(self) -> bool:
-        return self.is_linked and self.link.patience.is_slow()
+    def describe_link(self) -> str:
+        delay_ms = self.link.lockstep.gauge.delay_ms
+        if delay_ms >= SLOW_MS:
+            return "Link: slow, so play may slow"
+        return "Link: direct" if delay_ms < DIRECT_MS else f"Link: good, {delay_ms} ms"
 
     def health(self) -> "tuple[int, int]":
-        return self.link.errors, self.link.pacer.clock_lead_per_mille()
+        return self.link.errors, self._pacer.clock_lead_per_mille()
 
     def warnings(self) -> "tuple[str, ...]":
-        if self.is_slow():
-            return ("Slow link, so a slow game",)
         return _OBSTACLES.get(self.pairing.obstacle, ())
 
     def disagrees(self) -> bool:

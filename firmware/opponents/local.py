@@ -18,6 +18,9 @@ class Local(Opponent):
             ours, theirs = self.outbox, self.other_outbox
             self.commands[self.seat] = ours.take(now) if ours.count else NOTHING
             self.commands[1 - self.seat] = theirs.take(now) if theirs.count else self._think()
+            if ours.flying or theirs.flying:
+                ours.settle(self.commands[self.seat])
+                theirs.settle(self.commands[1 - self.seat])
             self._is_complete = True
         return False
 

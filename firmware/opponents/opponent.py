@@ -28,10 +28,11 @@ class Opponent:
         self.nap_ms = TICK_MS  # the longest that the loop may sleep
         self.ticks_early = False  # a play need not wait for its tick
         self.is_awaited = False  # `receive` may have news at any moment
+        self.is_slow = False
         self.trouble = ""
 
     def send(self, now: int) -> bool:
-        """Start a tick with our next command. Returns whether it will pass with no step."""
+        """Start a tick with our next command. Returns whether to draw even with no step."""
         raise NotImplementedError
 
     def receive(self) -> bool:
@@ -45,8 +46,8 @@ class Opponent:
     def change_level(self, step: int) -> None:
         """Only if it has levels."""
 
-    def is_slow(self) -> bool:
-        return False
+    def describe_link(self) -> str:
+        return ""
 
     def disagrees(self) -> bool:
         """Whether it has another idea of the cards, so that the game counts for nobody."""

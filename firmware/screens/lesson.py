@@ -60,6 +60,7 @@ class Lesson(Screen):
             self._view.set_message(index.MESSAGES.index("USE ARROW"))
         if self._outbox.count:
             self._try((self._outbox.take(now) & ACTION_MASK) - PLAY)
+            self._outbox.clear()
 
     def draw(self, events: int) -> None:
         if self._praise_ticks:

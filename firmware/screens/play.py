@@ -67,7 +67,8 @@ class Play(Screen):
         self._view = view.TableView(art, HEIGHT if came_from == "shuffle" else 0)
         self._markers = [_STALE, _STALE]  # as last laid out
         self._news = self._news_ticks = 0
-        self._is_over = False
+        self._is_over = self._is_slow = False
+        self._flying = 0
         self.update(0)
         self._show(COUNTED)
         self._heap = heap
@@ -101,7 +102,11 @@ class Play(Screen):
             near.confused = False
             self._tell("USE ARROW")
             self._view.set_message(self._message())
-        if near.marker != markers[NEAR]:
+        if self._is_slow != self._opponent.is_slow:
+            self._is_slow = self._opponent.is_slow
+            self._view.set_message(self._message())
+        if near.marker != markers[NEAR] or self._flying != self._opponent.outbox.flying:
+            self._flying = self._opponent.outbox.flying
             self._lay_out_row(NEAR, near)
         if far.marker != markers[FAR]:
             self._lay_out_row(FAR, far)
@@ -175,7 +180,7 @@ class Play(Screen):
             return self._news
         if game.prompt:
             return MESSAGES.index("YOUR MOVE" if game.awaited == self._seat else "THEIR MOVE")
-        return MESSAGES.index("SLOW LINK") if self._opponent.is_slow() else 0
+        return MESSAGES.index("SLOW LINK") if self._is_slow else 0
 
     def _lay_out_row(self, side: int, controls: Controls) -> None:
         game, seat = self._match, side ^ self._seat
@@ -186,6 +191,8 @@ class Play(Screen):
         for slot in range(SLOTS):
             if game.lockouts[seat]:
                 look = view.AS_LOCKED
+            elif side == NEAR and self._flying >> slot & 1:
+                look = view.AS_LIFTED
             elif slot == marker:
                 look = view.AS_MARKED
             else:

@@ -44,7 +44,7 @@ class Ready(AskingScreen):
             page.row("Next to play:", FAINT)
         else:
             score = f"Score {session.score[seat]} - {session.score[1 - seat]}"
-            page.row(score if any(session.score) else "", FAINT)
+            page.row(score if any(session.score) else opponent.describe_link(), FAINT)
         self._fill_player(seat, NEAR_NAME, "left and right", "this console")
         self._fill_player(1 - seat, FAR_NAME, "B and A, on top", "other console")
         keys = ("Waiting", "B: not ready") if session.ready[seat] else ("A: ready", "B: back")

@@ -17,7 +17,7 @@ Pixels = bytes | bytearray
 Cards = tuple[int | None, ...]
 Trie = dict[bytes | None, Any]  # by column of pixels; None gives the letter that ends there
 
-_LOOKS = ("plain", "marked", "locked", "hinted", "sliding", "sliding", "sliding")
+_LOOKS = ("plain", "marked", "locked", "hinted", "lifted", "sliding", "sliding", "sliding")
 _ROW_YS = tuple(layout.ROWS_Y + row * layout.LINE_HEIGHT for row in range(layout.ROWS))
 _SPACE_COLUMNS = 3
 

@@ -21,11 +21,14 @@ from sim.hardware.parts import Clock
 if TYPE_CHECKING:
     from firmware.game.session import Dealer
 
-FAULTS = ("lost", "changed", "inserted", "late", "unplugged", "one_wire")
+FAULTS = ("lost", "changed", "inserted", "late", "unplugged", "one_wire", "delayed", "stalled")
 
 _POLL_US = 150
 _RATE_MAX = 0.01
 _BURST_RATE_MAX = 0.3
+_DELAYS_MS = (20, 80, 80, 400)  # at most
+_JITTERS_MS = (0, 15, 60)
+_STALL_MAX_MS = 1500
 _FAULTY_MS = (3_000, 25_000)
 _FINISH_MS = 120_000
 _SLICE_MS = 50
@@ -40,7 +43,7 @@ class Endpoint:
         self.clock = Clock(error=clock_error, _reading_ms=-rng.uniform(0, 20_000))  # it will wrap
         self.wake_us = rng.uniform(0, 300_000)
         self.inbox = bytearray(64)
-        self.pressed: list[int] = []  # actions, less those that a lost link dropped
+        self.pressed: list[int] = []
         self.steps: list[tuple[int, ...]] = []
         self.is_playing = True
         self.dealer: Dealer = deal
@@ -77,9 +80,7 @@ class Endpoint:
         self.wake_us = clock.now_us + _POLL_US + 1000 * sleep_ms / (1 + clock.error)
 
     def take_presses(self, now: int) -> None:
-        if not self.friend.is_linked:
-            del self.pressed[len(self.pressed) - self.friend.outbox.count :]
-        elif self.is_playing and not self.friend.outbox.count and self._rng.random() < 0.1:
+        if self.friend.is_linked and self.is_playing and self._rng.random() < 0.1:
             self._act(now)
 
     def draw(self, events: int) -> None:
@@ -89,8 +90,10 @@ class Endpoint:
         """Nor a check-up."""
 
     def press(self, action: int, time: int) -> None:
-        self.friend.outbox.put(action, time)
-        self.pressed.append(action)
+        outbox, waiting = self.friend.outbox, self.friend.outbox.count
+        outbox.put(action, time)
+        if outbox.count > waiting:  # and not a second press on a card that is on its way
+            self.pressed.append(action)
 
     def _observe(self, session: Session, commands: list[int]) -> None:
         self.steps.append(tuple(commands))
@@ -148,9 +151,8 @@ class Pair:
         for end in self.ends:
             own = (step[end.friend.seat] & commands.ACTION_MASK for step in end.steps)
             played = [command for command in own if command not in (0, commands.HOLD)]
-            if (
-                played != end.pressed[: max(len(played), len(end.pressed) - 2)]
-            ):  # 2 may be on the way
+            on_the_way = end.friend.outbox.count + end.friend.link.lockstep.unstepped
+            if played != end.pressed[: max(len(played), len(end.pressed) - on_the_way)]:
                 return False
         return first.friend.seat != second.friend.seat
 
@@ -159,8 +161,9 @@ def _state(session: Session) -> tuple[object, ...]:
     return session.outcome, session.score, session.match.clock, vars(session.match.table)
 
 
-def _mistreat(cable: Cable, rng: random.Random, faults: Counter[str]) -> Iterator[float]:
+def _mistreat(pair: Pair, faults: Counter[str]) -> Iterator[float]:
     """A script without end, of the faults that this seed favours."""
+    cable, rng = pair.cable, pair.rng
     kinds = [kind for kind in FAULTS if rng.random() < 0.6] or [rng.choice(FAULTS)]
 
     def damage(rate: float) -> Damage:
@@ -180,6 +183,14 @@ def _mistreat(cable: Cable, rng: random.Random, faults: Counter[str]) -> Iterato
         elif kind == "one_wire":
             rng.choice(cable.wires).connected = False
             faults[kind] += 1
+        elif kind == "delayed":  # and it stays so, to the end of the game
+            cable.delay(rng.choice(_DELAYS_MS) * rng.random(), rng.choice(_JITTERS_MS))
+            faults[kind] += 1
+        elif kind == "stalled":
+            until_us = pair.now_us + 1000 * _STALL_MAX_MS * rng.random()
+            for wire in rng.sample(cable.wires, rng.choice((1, 2))):
+                wire.stalled_until_us = until_us
+            faults[kind] += 1
         else:
             rng.choice(cable.wires).damage = damage(rng.uniform(_RATE_MAX, _BURST_RATE_MAX))
         yield rng.choice((20, 300, 3000)) * rng.random()
@@ -189,7 +200,7 @@ def play(seed: int, faults: Counter[str]) -> str:
     """One game. Adds to `faults`, and returns what `Pair.finish` does."""
     pair = Pair(seed)
     faulty_until_us = 1000 * pair.rng.uniform(*_FAULTY_MS)
-    for wait_ms in _mistreat(pair.cable, pair.rng, faults):
+    for wait_ms in _mistreat(pair, faults):
         pair.advance(wait_ms)
         if pair.now_us > faulty_until_us or pair.is_over():
             break

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 BYTE_US = 87  # ten bits at 115200 baud
+_DELAY_MAX_MS = 10_000
 
 
 class Port(Protocol):
@@ -33,7 +34,8 @@ class Wire:
     def __init__(self, rng: random.Random) -> None:
         self.connected = True
         self.damage: Damage | None = None
-        self.delay_us = 0.0
+        self.delay_us = self.jitter_us = 0.0
+        self.stalled_until_us = 0.0
         self.noise_rate = 0.0  # bytes a second that a floating input picks up
         self.faults: Counter[str] = Counter()
         self._rng = rng
@@ -44,7 +46,8 @@ class Wire:
     def send(self, data: bytes, now_us: float) -> None:
         if not self.connected:
             return
-        start_us = now_us + self.delay_us
+        jitter_us = self._rng.random() * self.jitter_us if self.jitter_us else 0
+        start_us = max(now_us, self.stalled_until_us) + self.delay_us + jitter_us
         if self.damage is None:
             self._carry(data, start_us)
         else:
@@ -111,6 +114,15 @@ class Cable:
     def plugged(self, plugged: bool) -> None:
         for wire in self.wires:
             wire.connected = plugged
+
+    def delay(self, ms: float, jitter_ms: float = 0) -> None:
+        """Hold each frame back by `ms`, and up to `jitter_ms` more, each way. Order is kept."""
+        if not (0 <= ms <= _DELAY_MAX_MS and 0 <= jitter_ms <= _DELAY_MAX_MS):
+            raise ValueError(
+                f"delay and jitter must be from 0 to {_DELAY_MAX_MS} ms, not {ms} and {jitter_ms}"
+            )
+        for wire in self.wires:
+            wire.delay_us, wire.jitter_us = 1000 * ms, 1000 * jitter_ms
 
     def damage(self, rate: float) -> None:
         """Lose, change, add to or delay this share of the bytes. 0 mends the cable."""

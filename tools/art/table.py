@@ -22,10 +22,10 @@ from tools.art.brush import Picture, blank, box, polygon
 from tools.art.lettering import stroke, write
 
 CARDS = range(EMPTY + 1)
-USUAL, MARKED, LOCKED, HINTED = LOOKS = range(4)
+USUAL, MARKED, LOCKED, HINTED, LIFTED = LOOKS = range(5)
 OURS, THEIRS, SPAT = range(3)
 _MESSAGE_SIZE = (36, 34)
-_EDGES = (WHITE, GOLD, ALARM, GREEN)  # by look
+_EDGES = (WHITE, GOLD, ALARM, GREEN, BLUE)  # by look
 _FACE_HEIGHT = layout.CARD_SIZE[1] - layout.FOOT_HEIGHT
 ARROWS = (
     [(-4, 0), (2, -3.5), (2, 3.5)],
@@ -61,7 +61,7 @@ def row_card(card: int, look: int, near: bool) -> Picture:
     )
     image = card_body(width, height, card, CARD_PAPERS[look], _EDGES[look])
     if card != EMPTY:
-        numeral(image, card, numeral_top, numeral_height)
+        numeral(image, card, numeral_top - 3 * (look == LIFTED), numeral_height)
     # Each look has a shape of its own, for players who cannot tell the colours.
     if look == LOCKED and card != EMPTY:
         end = height - 10 if near else height
