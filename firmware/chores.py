@@ -22,6 +22,7 @@ def chores(stage: "Stage") -> "Iterator[None]":
     fingerprint = 0
     for fingerprint in rules.running_totals():  # noqa: B007 (the last is wanted)
         yield None
+    yield load("firmware.opponents.caller")
     friend = load("firmware.opponents.friend")
     yield None
     if stage.device.wire.is_misread:

@@ -24,10 +24,8 @@ ACTION_MASK = const(0x7F)
 AGE_SHIFT = const(7)
 _AGE_MAX_MS = const(127)
 _OUTBOX_SIZE = const(32)  # more presses than fit in the longest stall that play survives
-
-
-def _slot_bit(action: int) -> int:
-    return 1 << (action - PLAY >> 1) if PLAY <= action < CHANGE_RULE else 0
+_SLOTS = const(4)
+_READ_LATE_MS = const(1000)  # no press takes longer to become an action
 
 
 class Outbox:
@@ -36,17 +34,25 @@ class Outbox:
     def __init__(self) -> None:
         self._actions = bytearray(_OUTBOX_SIZE)
         self._times = [0] * _OUTBOX_SIZE
+        self._landed_at: list[int | None] = [None] * _SLOTS
         self._first = 0
         self.clear()
 
     def put(self, action: int, time: int) -> None:
         """A second play of a card that is on its way is dropped, or it would play the next."""
-        if self.count < _OUTBOX_SIZE and not self.flying & _slot_bit(action):
-            self.flying |= _slot_bit(action)
-            index = (self._first + self.count) % _OUTBOX_SIZE
-            self._actions[index] = action
-            self._times[index] = time
-            self.count += 1
+        if self.count >= _OUTBOX_SIZE - (action != HOLD):  # without which play cannot go on
+            return
+        if PLAY <= action < CHANGE_RULE:
+            slot = action - PLAY >> 1
+            landed_at = self._landed_at[slot]
+            was_flying = landed_at is not None and 0 <= elapsed(landed_at, time) < _READ_LATE_MS
+            if was_flying or self.flying >> slot & 1:
+                return
+            self.flying |= 1 << slot
+        index = (self._first + self.count) % _OUTBOX_SIZE
+        self._actions[index] = action
+        self._times[index] = time
+        self.count += 1
 
     def take(self, now: int) -> int:
         """The oldest action as a command, or NOTHING."""
@@ -58,9 +64,12 @@ class Outbox:
         age = max(0, min(elapsed(now, self._times[index]), _AGE_MAX_MS))
         return self._actions[index] | age << AGE_SHIFT
 
-    def settle(self, command: int) -> None:
-        """The session is about to be given this command."""
-        self.flying &= ~_slot_bit(command & ACTION_MASK)
+    def settle(self, command: int, now: "int | None" = None) -> None:
+        """The session is about to be given this command. Say when, if presses may be unread."""
+        slot = (command & ACTION_MASK) - PLAY >> 1
+        if 0 <= slot < _SLOTS:
+            self.flying &= ~(1 << slot)
+            self._landed_at[slot] = now
 
     def clear(self) -> None:
         self.count = 0

@@ -7,34 +7,49 @@ from firmware.ticks import TICK_MS
 _SMOOTHING = const(16)
 _SURPRISE_MAX_MS = const(32)  # so that one stall barely moves the average
 _SPARE_TICKS = const(4)  # for jitter, and a lost frame or two
-DIRECT_MS = const(4)  # any quicker is a cable, which does not stall unless it is pulled
-SLOW_MS = const(110)
+_DIRECT_MS = const(4)  # any quicker is a cable, which does not stall unless it is pulled
+_SLOW_MS = const(105)
 _CABLE_BEATS = const(21)
-_STALL_BEATS = const(130)
+_STALL_BEATS = const(140)
 _MENU_BEATS = const(200)  # allows for an import and an nvm write at the other end
-_HELD_BEATS = const(12)  # a player would notice
+_STRAIN_A_HOLD = const(30)  # each free beat takes 1 off, so it builds up below 97% speed
+_STRAIN_MAX = const(170)  # wears off within a countdown, which hides the other's loading
 
 
 class Gauge:
     def __init__(self) -> None:
-        self.delay_ms = self._sum_ms = self.stalled_beats = self._last_stall_beats = 0
+        self.delay_ms = self._sum_ms = self.strain = 0
+        self.held_beats = self._usual_beats = 0  # in a row, with the window full
         self.window = _SPARE_TICKS
+        self.is_slow = False
 
     def note(self, lag_ms: int) -> None:
         surprise_ms = lag_ms - self.delay_ms
         self._sum_ms += surprise_ms if surprise_ms < _SURPRISE_MAX_MS else _SURPRISE_MAX_MS
-        self.delay_ms = self._sum_ms // _SMOOTHING
-        self.window = self.delay_ms // TICK_MS + _SPARE_TICKS
+        self.delay_ms = delay_ms = self._sum_ms // _SMOOTHING
+        self.window = delay_ms // TICK_MS + _SPARE_TICKS
+        if delay_ms >= _SLOW_MS:
+            self.is_slow, self.strain = True, _STRAIN_MAX
 
-    def end_stall(self) -> None:
-        self._last_stall_beats, self.stalled_beats = self.stalled_beats, 0
-
-    def is_slow(self) -> bool:
-        return self.delay_ms >= SLOW_MS or self.stalled_beats >= _HELD_BEATS
+    def relax(self) -> None:
+        """Count a beat that sent something new, while there is strain."""
+        if self.held_beats:
+            self._usual_beats = max(self.held_beats, self._usual_beats - 1)
+            self.held_beats = 0
+        self.strain -= 1
+        self.is_slow = self.is_slow and self.strain > 0
 
     def has_given_up(self, in_play: bool) -> bool:
         """Count a beat that could send nothing new. On a very slow wire, many are like that."""
-        self.stalled_beats += 1
-        beats = _STALL_BEATS if self.delay_ms >= DIRECT_MS else _CABLE_BEATS
-        usual = 2 * self._last_stall_beats if self.delay_ms >= SLOW_MS else 0
-        return self.stalled_beats > (beats if in_play else _MENU_BEATS) + usual
+        self.held_beats += 1
+        self.strain = min(self.strain + _STRAIN_A_HOLD, _STRAIN_MAX)
+        self.is_slow = self.is_slow or self.strain == _STRAIN_MAX
+        if self.delay_ms < _SLOW_MS:
+            self._usual_beats = 0
+        beats = _STALL_BEATS if self.delay_ms >= _DIRECT_MS else _CABLE_BEATS
+        return self.held_beats > (beats if in_play else _MENU_BEATS) + 2 * self._usual_beats
+
+    def describe(self) -> str:
+        if self.delay_ms >= _SLOW_MS:
+            return "Link: slow, so play may slow"
+        return "Link: direct" if self.delay_ms < _DIRECT_MS else f"Link: good, {self.delay_ms} ms"

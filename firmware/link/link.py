@@ -25,10 +25,11 @@ class Link:
     def beat(self, now: int) -> "bytearray | None":
         """Returns the frame to send, if any."""
         self._pacer.beat(now)
-        pairing, lockstep, gauge = self._pairing, self.lockstep, self.lockstep.gauge
+        pairing, lockstep = self._pairing, self.lockstep
+        gauge = lockstep.gauge
         if pairing.is_paired and lockstep.unstepped < gauge.window:
-            if gauge.stalled_beats:
-                gauge.end_stall()
+            if gauge.strain:
+                gauge.relax()
             return lockstep.send(self._outbox.take(now) if self._outbox.count else NOTHING, now)
         if pairing.state != CONNECTED:
             if pairing.is_hello_due():  # even if lost: another may have taken their place
@@ -39,7 +40,8 @@ class Link:
         return lockstep.resend() if pairing.is_paired else None
 
     def hear(self, data: bytearray, count: int) -> None:
-        reader, pairing, index = self._reader, self._pairing, 0
+        reader, pairing = self._reader, self._pairing
+        index = 0
         while index < count:
             index = reader.feed(data, index, count)
             if reader.holds(TICK_SIZE, pairing.handshake.receiving_key):
@@ -56,11 +58,10 @@ class Link:
                 self.errors += 1
 
     def _connect(self) -> None:
-        mine, theirs = self._pairing.handshake.mine, self._pairing.handshake.theirs
+        handshake = self._pairing.handshake
+        mine, theirs = handshake.mine, handshake.theirs
         self._session.reset(min(mine, theirs), max(mine, theirs), hashed=True)
-        self.lockstep = Lockstep(
-            int(mine > theirs), self._pairing.handshake.sending_key, self._pacer
-        )
+        self.lockstep = Lockstep(int(mine > theirs), handshake.sending_key, self._pacer)
         self._pairing.change("pair")
         self._outbox.clear()
         self.errors = self._pacer.drift = 0

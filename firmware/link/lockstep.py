@@ -3,19 +3,11 @@
 So the input delay is the wire's own. Sending stops when it is a window ahead of the game.
 """
 
-from array import array
-
-from micropython import const
-
 from firmware.link.frames import TICK_SIZE, seal
 from firmware.link.gauge import Gauge
 from firmware.link.pacer import Pacer
-from firmware.link.report import Report
+from firmware.link.report import TIME_MASK, Report
 from firmware.link.tape import TICKS, Tape
-
-_TIME_MASK = const(0xFFFF)
-_CHECK_MASK = const(0x7F)
-_LAG_MAX_MS = const(118)  # so that it fits seven bits, even on a slow clock
 
 
 class Lockstep:
@@ -23,14 +15,15 @@ class Lockstep:
         self.seat = seat
         self._key = key
         self._pacer = pacer
-        self.tape, self.report, self.gauge = Tape(), Report(), Gauge()
+        self.tape = Tape()
+        self.report = Report(pacer)
+        self.gauge = Gauge()
         self._frame = bytearray(TICK_SIZE)
-        self._sent_at = array("H", bytes(2 * TICKS))
         self.unstepped = self._resent = 0  # ticks
 
     def send(self, command: int, now: int) -> bytearray:
         tape, tick = self.tape, self.tape.sent
-        self._sent_at[tick] = now & _TIME_MASK
+        self.report.sent_at[tick] = now & TIME_MASK
         tape.record(command)
         self.unstepped += 1
         self._pacer.adjust(now, 0 < (tape.got - tape.sent) % TICKS < TICKS // 2)
@@ -44,29 +37,23 @@ class Lockstep:
         return self._seal((first + self._resent - (unheard == 0)) % TICKS)
 
     def hear(self, frame: bytearray) -> None:
-        self.tape.read(frame)
+        tape = self.tape
+        tape.read(frame)
         theirs_ms = self.report.read(frame)
-        if theirs_ms >= 0:
+        tick = self.report.stepped
+        if theirs_ms >= 0 and not (tape.theirs[tick] or tape.ours[tick]):  # a card comes first
             ours_ms = self.report.lags_ms[self.report.acknowledged - 1]
             self.gauge.note(ours_ms if ours_ms < theirs_ms else theirs_ms)  # one may be busy
             self._pacer.steer(ours_ms - theirs_ms, self.gauge.delay_ms)
 
-    def take(self, commands: "list[int]", state_hash: int, now: int) -> bool:
-        """Put the next tick's commands in `commands`, by seat, if both are in."""
-        tape, report = self.tape, self.report
-        tick = report.stepped
-        if not self.unstepped or tick == tape.got:
-            return False
+    def take(self, commands: "list[int]", state_hash: int, now: int) -> int:
+        """Both of the next tick's commands are in. Put them in `commands`, and return ours."""
+        tape, tick = self.tape, self.report.stepped
         commands[self.seat], commands[1 - self.seat] = tape.ours[tick], tape.theirs[tick]
         tape.theirs[tick] = 0
-        lag_ms = (now - self._sent_at[tick]) & _TIME_MASK
-        report.lags_ms[tick] = self._pacer.shared_ms(
-            lag_ms if lag_ms < _LAG_MAX_MS else _LAG_MAX_MS
-        )
-        report.checks[tick] = state_hash & _CHECK_MASK
-        report.stepped = (tick + 1) % TICKS
+        self.report.note_step(state_hash, now)
         self.unstepped -= 1
-        return True
+        return tape.ours[tick]
 
     def _seal(self, tick: int) -> bytearray:
         self.tape.write(self._frame, tick)

@@ -14,6 +14,7 @@ _AGE = const(3)
 _SPAN_MAX = const(15)
 _BACK_SHIFT = const(4)
 _BACK_MAX = const(7)
+_BEYOND_MAX = const(28)  # so that `_known` stays a small integer
 
 
 class Tape:
@@ -22,20 +23,22 @@ class Tape:
         self.theirs = array("H", bytes(2 * TICKS))  # the taker of one leaves 0 in its place
         self._covers = bytearray(TICKS)
         self.sent = self.got = 0  # the first tick that has no command yet, on each side
-        self._span = self._back = self._quiet = -1
+        self._known = 0  # a bit for each of their ticks from `got` on
+        self._quiet = self._before = _SPAN_MAX  # empty ticks since our last command, and before
 
     def record(self, command: int) -> None:
         """Fix our command for the next tick. However often it is sent, it never changes."""
-        self._span += self._span < _SPAN_MAX
-        self._quiet += self._quiet < _SPAN_MAX
-        self._back += 1
-        if command or self._back > _BACK_MAX:
-            self._span, self._back = self._quiet, 0
+        tick, quiet = self.sent, self._quiet
+        cover = quiet
         if command:
-            self._quiet = -1
-        self.ours[self.sent] = command
-        self._covers[self.sent] = self._span | self._back << _BACK_SHIFT
-        self.sent = (self.sent + 1) % TICKS
+            self._before, self._quiet = quiet, 0
+        elif quiet < _SPAN_MAX:
+            self._quiet = back = quiet + 1
+            if back <= _BACK_MAX:  # the last command is still carried, in case it was lost
+                cover = min(self._before + back, _SPAN_MAX) | back << _BACK_SHIFT
+        self.ours[tick] = command
+        self._covers[tick] = cover
+        self.sent = (tick + 1) % TICKS
 
     def write(self, frame: bytearray, tick: int) -> None:
         frame[_LAST] = tick
@@ -45,10 +48,14 @@ class Tape:
         frame[_AGE] = command >> AGE_SHIFT
 
     def read(self, frame: bytearray) -> None:
-        """A frame is of use only if it covers the first tick that we lack."""
+        """A frame beyond a gap is kept, or a run of commands would need each sent again."""
         last, back = frame[_LAST], frame[_COVER] >> _BACK_SHIFT
-        beyond = (last - self.got) % TICKS
-        if beyond <= frame[_COVER] & _SPAN_MAX:
+        beyond, span = (last - self.got) % TICKS, frame[_COVER] & _SPAN_MAX
+        if beyond <= _BEYOND_MAX:
             if back <= beyond:
                 self.theirs[last - back] = frame[_ACTION] | frame[_AGE] << AGE_SHIFT
-            self.got = (last + 1) % TICKS
+            known = self._known | (2 << beyond) - (1 << beyond - span if beyond > span else 1)
+            while known & 1:
+                known >>= 1
+                self.got = (self.got + 1) % TICKS
+            self._known = known

@@ -5,9 +5,8 @@ from collections import Counter
 
 import pytest
 
-from firmware.game.commands import ACTION_MASK, HOLD, NOTHING, PLAY, READY
-from firmware.game.session import RUNNING
-from firmware.link import lockstep
+from firmware.game.commands import ACTION_MASK, HOLD, PLAY, READY
+from firmware.link import gauge, pacer, report, tape
 from firmware.link.hello import DISAGREED
 from firmware.opponents.opponent import CUT_OFF
 from sim.drive import soak
@@ -102,7 +101,7 @@ def test_a_cut_at_any_byte_of_the_last_card_never_gives_two_winners(broken):
     assert lone_results
 
 
-def test_a_press_already_sent_counts_and_later_ones_are_dropped():
+def test_a_press_before_the_link_is_lost_counts_and_a_later_one_does_not():
     pair, (first, second) = dealt(1, "456733", "000000")
     while first.friend.is_awaited or second.friend.is_awaited:
         pair.advance(1)
@@ -114,8 +113,8 @@ def test_a_press_already_sent_counts_and_later_ones_are_dropped():
     pair.advance(400)
     pair.cable.plugged = True
     pair.advance(3000)
-    sent = [step[0] & ACTION_MASK for step in first.steps]
-    assert [action for action in sent if action not in (NOTHING, HOLD)] == [READY, play(0, 0)]
+    sent = [step[0] & ACTION_MASK for step in first.steps if step[0]]
+    assert sent == [READY, play(0, 0), HOLD, play(1, 0)]  # the last falls in the countdown
     assert first.session.match.table.piles[0] == second.session.match.table.piles[0] == 4
 
 
@@ -154,25 +153,54 @@ def test_the_tick_rate_holds_past_the_wrap_of_every_counter():
         lambda session: session.score.__setitem__(0, 1),
     ],
 )
-def test_a_difference_in_state_is_caught_within_a_second(spoil):
+@pytest.mark.parametrize("delay_ms", [0, 80])
+def test_a_difference_in_state_is_caught_within_a_second(spoil, delay_ms):
     pair, ends = dealt(4, "456733", "200000")
+    pair.cable.delay(delay_ms)
+    pair.advance(15 * delay_ms)
     spoil(ends[0].session)
     pair.advance(1000)
     assert [end.friend.parted for end in ends] == [DISAGREED, DISAGREED]
 
 
-@pytest.mark.parametrize("delay_ms", [15, 60, 140])
-def test_a_slow_port_slows_the_game_and_never_breaks_it(delay_ms):
-    pair = Pair(5)
-    for wire in pair.cable.wires:
-        wire.delay_us = 1000 * delay_ms
-    pair.advance(60 * delay_ms + 1000)
-    states = set()
-    while not pair.is_over() and pair.now_us < 2e7:
-        pair.advance(50)
-        states |= {(end.friend.is_linked, end.friend.is_slow()) for end in pair.ends}
+@pytest.mark.parametrize("delay_ms", [140, 600, 2000])
+def test_a_very_slow_wire_slows_the_game_and_stays_connected(delay_ms):
+    pair = quiet_pair(5)
+    pair.cable.delay(delay_ms)
+    pair.advance(20 * delay_ms)
+    before, states = len(pair.ends[0].steps), set()
+    for _ in range(100):
+        pair.advance(delay_ms / 20)
+        states |= {(end.friend.is_linked, end.friend.is_slow) for end in pair.ends}
     assert states == {(True, True)}
-    assert pair.ends[0].session.phase == RUNNING or pair.is_over()
+    assert len(pair.ends[0].steps) - before >= 50
+
+
+@pytest.mark.parametrize("delay_ms", [0, 80])
+def test_play_resumes_with_a_full_outbox_and_after_a_second_pull(delay_ms):
+    pair, ends = dealt(7, "456733", "200000")
+    pair.cable.delay(delay_ms)
+    pair.advance(2000)
+    pair.cable.plugged = False
+    for _ in range(100):
+        ends[0].friend.outbox.put(READY, ends[0].now())
+    for back_ms in (40, 2700):  # the first is too short for the hold to get through
+        pair.cable.plugged = False
+        pair.advance(1900)
+        assert ends[0].friend.trouble == CUT_OFF
+        assert not ends[0].friend.is_awaited  # or it would spend its battery on polling
+        pair.cable.plugged = True
+        pair.advance(back_ms)
+    assert all(end.friend.is_linked and not end.session.match.countdown for end in ends)
+
+
+@pytest.mark.parametrize("drift", [-pacer._DRIFT_MAX, pacer._DRIFT_MAX])
+def test_the_longest_lag_fits_seven_bits_on_any_clock(drift):
+    clock = pacer.Pacer(0)
+    clock.drift = drift
+    log = report.Report(clock)
+    log.note_step(0, 60_000)
+    assert gauge._SLOW_MS <= log.lags_ms[0] < 0x80
 
 
 def test_being_switched_on_first_gives_neither_the_seat_nor_the_claim():
@@ -226,26 +254,32 @@ def test_ignoring_press_age_is_unfair(monkeypatch):
 
 
 def test_a_short_soak_has_every_fault_and_no_failure():
-    report = soak.soak(12, seed=0)
-    assert (report["desyncs"], report["hangs"]) == (0, 0)
-    assert all(report["faults"][kind] for kind in soak.FAULTS)
+    result = soak.soak(12, seed=0)
+    assert (result["desyncs"], result["hangs"]) == (0, 0)
+    assert all(result["faults"][kind] for kind in soak.FAULTS)
 
 
 @pytest.mark.parametrize(
     ("target", "bug"),
     [
-        ("firmware.link.lockstep._get_command", "forgets the previous command"),
+        ("firmware.link.tape.Tape.read", "forgets a repeated command"),
         ("firmware.link.frames.Reader.holds", "skips the CRC"),
     ],
 )
 def test_a_planted_bug_fails_the_soak_and_names_its_seed(target, bug, monkeypatch, capsys):
-    real = lockstep._get_command
+    real = tape.Tape.read
+
+    def forget(self, frame):
+        if frame[1] >> 4:
+            frame[2] = 0
+        real(self, frame)
+
     bugs = {
-        "forgets the previous command": lambda frame, at: real(frame, at) if at == 1 else 0,
+        "forgets a repeated command": forget,
         "skips the CRC": lambda reader, size, key: reader.size == size,
     }
     monkeypatch.setattr(target, bugs[bug])
     seed = next(seed for seed in range(10) if soak.play(seed, Counter()))
-    report = soak.soak(1, seed)
-    assert report["desyncs"] + report["hangs"] == 1
+    result = soak.soak(1, seed)
+    assert result["desyncs"] + result["hangs"] == 1
     assert f"spit soak --games 1 --seed {seed}" in capsys.readouterr().out
