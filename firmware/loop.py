@@ -37,8 +37,12 @@ class Loop:
             return to_go_ms if to_go_ms < opponent.nap_ms else opponent.nap_ms
         elif opponent.receive():
             self._step()
-        self.stage.note_busy(self._clock() - now)
-        return 1 if self.seats.opponent.is_awaited else 0
+        done, opponent = self._clock(), self.seats.opponent
+        self.stage.note_busy(done - now)
+        if opponent.is_awaited:
+            return 1
+        to_go_ms = opponent.metronome.ms_to_go(done)
+        return to_go_ms if 0 < to_go_ms <= opponent.nap_ms and not opponent.ticks_early else 0
 
     def _tick(self, now: int) -> None:
         self.stage.take_presses(now)  # they become commands, in the outbox

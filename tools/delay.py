@@ -79,7 +79,8 @@ class Duel:
         self.simulation.advance(lead_ms)
         (self.slow if first is self.fast else self.fast).press("b")
         self._wait_for_pile(1)
-        winner = tour.by_seat(self.consoles)[first.loop.session.match.owners[0]]
+        seat: int = first.loop.session.match.owners[0]
+        winner = tour.by_seat(self.consoles)[seat]
         self.cover(winner)
         return winner
 

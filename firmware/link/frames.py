@@ -37,11 +37,12 @@ class Reader:
         while start < end:
             byte = data[start]
             start += 1
-            frame[count] = byte & 0x7F
             if byte >= _LAST:
+                frame[count] = byte - _LAST
                 self.size = count + 1
                 count = 0
                 break
+            frame[count] = byte
             if count < HELLO_SIZE:
                 count += 1
         self._count = count
