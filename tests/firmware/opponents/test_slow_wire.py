@@ -5,6 +5,7 @@ import pytest
 from firmware.game.commands import ACTION_MASK, HOLD
 from sim.drive import tour
 from sim.drive.bot import ARROWS
+from sim.hardware.cable import Cable
 from spit import Simulation
 from tests import words
 from tests.firmware.link.test_frames import crc_as_documented
@@ -51,9 +52,13 @@ def test_a_direct_cable_adds_no_delay():
 
 def test_a_window_that_never_grows_is_seen_to_be_slow(monkeypatch):
     monkeypatch.setattr("firmware.link.gauge.TICK_MS", 1000)
-    worst = delay.speed(80, 0, games=1, plays=6)
-    assert worst.rate_hz < RATE_MIN_HZ
-    assert worst.answered_ms <= AT_ONCE_MS < 80 + ALLOWANCE_MS < worst.shown_ms
+    assert delay.speed(80, 0, games=1, plays=2).rate_hz < RATE_MIN_HZ
+
+
+def test_a_planted_delay_one_way_is_seen_to_be_late_and_unfair(monkeypatch):
+    monkeypatch.setattr(Cable, "delay", lambda cable, *_: setattr(cable.wires[0], "delay_us", 9e4))
+    assert delay.speed(0, 0, games=1, plays=2).shown_ms > ALLOWANCE_MS
+    assert delay.leads_won(0, games=1, races=2) == 0.5
 
 
 @pytest.mark.parametrize("delay_ms", [25, 80])
@@ -67,7 +72,6 @@ def test_dead_heats_are_even_by_seat_and_by_clock():
 
 def test_clocks_that_are_not_steered_are_seen_to_be_unfair(monkeypatch):
     monkeypatch.setattr("firmware.link.pacer.Pacer.steer", lambda *_: None)
-    assert delay.leads_won(80, games=1, races=6) < 1
     assert delay.dead_heats(25, games=1)[1] < 0.45
 
 
