@@ -1,25 +1,25 @@
 """Paints firmware/draw/art.bin, and writes its index. Run `python -m tools.paint`."""
 
 import itertools
+from collections.abc import Sequence
 
-from firmware.draw import layout
-from firmware.draw.palette import BAND, BLUE, GOLD, GREEN, GREY, NIGHT, ORANGE, RED, WHITE
+from firmware.draw import places
+from firmware.draw.palette import BAND, GOLD, GREEN, GREY, NIGHT, PLAYER_COLOURS, RED, WHITE
 from sim import ROOT
-from tools.art import pages, table
-from tools.art.brush import Picture, blank, strips
+from tools.art import cards, emblems, faces, messages, pages, table
+from tools.art.brush import Picture
 from tools.art.lettering import heading_font, text_font
+
+Sheet = Sequence[Picture] | Sequence[Sequence[Picture]]  # subjects, each in one look or several
 
 FOLDER = ROOT / "firmware" / "draw"
 _SECTOR_BYTES = 512
-_STRIP_HEIGHT = 8
-_BUFFER_BYTES = 2 * layout.WIDTH * _STRIP_HEIGHT
-_PAPERS = (NIGHT, BAND, GOLD)
+_BUFFER_BYTES = 2560
+_QUICK_SHEETS = ("PILE", "FACE", "FAR_CARD")  # their pictures start sectors, which read quickest
 _STYLES = {  # font, ink, paper
     "PLAIN": (text_font, WHITE, NIGHT),
     "FAINT": (text_font, GREY, NIGHT),
     "BRIGHT": (text_font, GOLD, NIGHT),
-    "NEAR_NAME": (text_font, BLUE, NIGHT),
-    "FAR_NAME": (text_font, ORANGE, NIGHT),
     "CHOSEN": (text_font, NIGHT, GOLD),
     "NOTE": (text_font, GREY, BAND),
     "WARNING": (text_font, RED, BAND),
@@ -31,22 +31,38 @@ _STYLES = {  # font, ink, paper
 }
 
 
-def sheets() -> dict[str, list[Picture]]:
-    """A sheet is a run of pictures of one size."""
+def _table_sheets() -> dict[str, Sheet]:
+    """These are drawn in play, so each picture must fit the firmware's buffer."""
+    portraits, count = faces.faces(), len(faces.NAMES)
     return {
-        "SPLASH": strips(pages.splash(), _STRIP_HEIGHT),
-        "SWATCH": [blank((layout.WIDTH, _STRIP_HEIGHT), paper) for paper in _PAPERS],
-        "CLOTH": strips(table.felt(), _STRIP_HEIGHT),
-        "PILE": [table.pile(card, owner) for owner in range(3) for card in table.CARDS],
-        "FACE": table.faces(),
-        "FOOT": table.feet(),
-        "FAR_CARD": table.row_cards(near=False),
-        "BACK": [table.back(layout.CARD_SIZE, BLUE)],
-        "FAR_BACK": [table.back(layout.FAR_CARD_SIZE, ORANGE)],
-        "DIGIT": [table.digit(value, side) for side in range(2) for value in table.CARDS],
-        "MESSAGE": list(table.messages().values()),
-        "FAN": [pages.fan((9, 0)), pages.fan((1, 2))],
-        "CONFETTI": [pages.confetti(frame) for frame in range(4)],
+        "PILE": table.piles(),
+        "FACE": cards.faces(),
+        "FAR_CARD": cards.far_cards(),
+        "FOOT": cards.feet(),
+        "NEAR_CAP": table.caps(near=True),
+        "FAR_CAP": table.caps(near=False),
+        "LEFT_EDGE": table.edges(left=True),
+        "RIGHT_EDGE": table.edges(left=False),
+        "GAP": table.gap(),
+        "MESSAGE": [picture for _, picture in messages.messages()],
+        "METER": messages.meters(),
+        "PACK": table.packs(),
+        "DEPTH": table.depths(),
+        "DIGIT": table.digits(),
+        "PORTRAIT": [portraits[face::count] for face in range(count)],
+        "BANNER": table.banners(),
+    }
+
+
+def _other_sheets() -> dict[str, Sheet]:
+    return {
+        "SPLASH": [pages.splash()],
+        "TITLE_CARD": pages.title_cards(),
+        "FAN": pages.fans(),
+        "EMBLEM": [*emblems.menu_pictures().values(), emblems.trophy()],
+        "BACK": [cards.back(places.FAR_CARD_SIZE, colour) for colour in PLAYER_COLOURS],
+        "LABEL": table.labels(),
+        "CONFETTI": [pages.confetti(frame) for frame in range(6)],
         "TEST_CARD": [pages.test_card()],
     }
 
@@ -57,27 +73,33 @@ def _rgb565(image: Picture) -> bytes:
     return b"".join((r >> 3 << 11 | g >> 2 << 5 | b >> 3).to_bytes(2, "big") for r, g, b in pixels)
 
 
-def _add_sheet(art: bytearray, name: str, pictures: list[Picture]) -> tuple[int, ...]:
-    """Each picture starts a sector, which is the quickest to read."""
+def _add_sheet(art: bytearray, name: str, sheet: Sheet) -> tuple[int, ...]:
+    subjects = [[each] if isinstance(each, Picture) else each for each in sheet]
+    pictures = [picture for look in zip(*subjects, strict=True) for picture in look]
     width, height = pictures[0].size
-    stride = -(-2 * width * height // _SECTOR_BYTES) * _SECTOR_BYTES
-    if stride > _BUFFER_BYTES or any(image.size != (width, height) for image in pictures):
-        raise ValueError(f"the pictures of {name} must be of one size, which fits the buffer")
-    start = len(art)
+    if any(image.size != (width, height) for image in pictures):
+        raise ValueError(f"the pictures of {name} must be of one size")
+    start, stride = len(art), 2 * width * height
+    if name in _QUICK_SHEETS:
+        stride += -stride % _SECTOR_BYTES
     art += b"".join(_rgb565(image).ljust(stride, b"\0") for image in pictures)
-    return start, stride, width, height, len(pictures)
+    return start, stride, width, height, len(subjects)
 
 
 def paint() -> tuple[bytes, str]:
     """The art, and the source of its index."""
-    art, painted = bytearray(), sheets()
-    sheet_rows = [f"{_add_sheet(art, name, pictures)}," for name, pictures in painted.items()]
+    art, in_play = bytearray(), _table_sheets()
+    painted = in_play | _other_sheets()
+    rows = [_add_sheet(art, name, sheet) for name, sheet in painted.items()]
+    if max(row[1] for row in rows[: len(in_play)]) > _BUFFER_BYTES:
+        raise ValueError(f"a picture of the table is over {_BUFFER_BYTES} bytes")
+    sheet_rows = [f"{row}," for row in rows]
     style_rows, fonts = [], {}
     for font, ink, paper in _STYLES.values():
         glyphs, name = font(ink, paper), "_" + font.__name__.upper()
         edges = itertools.accumulate((glyph.width for glyph in glyphs), initial=0)
         fonts[name] = b"".join(edge.to_bytes(2, "little") for edge in edges)
-        style_rows.append(f"({len(art)}, {_PAPERS.index(paper)}, {glyphs[0].height}, {name}),")
+        style_rows.append(f"({len(art)}, {paper:#08x}, {glyphs[0].height}, {name}),")
         art += b"".join(map(_rgb565, glyphs))
     lines = [
         '"""What is where in art.bin. `python -m tools.paint` writes both files: do not edit."""',
@@ -87,15 +109,16 @@ def paint() -> tuple[bytes, str]:
         f"ART_BYTES = {len(art)}",
         f"BUFFER_BYTES = {_BUFFER_BYTES}",
         f"{', '.join(painted)} = range({len(painted)})",
-        "SHEETS = (  # start, stride, width, height, pictures",
+        "SHEETS = (  # start, stride, width, height, subjects",
         *("    " + row for row in sheet_rows),
         ")",
         *(f'{name} = array("H", {edges!r})' for name, edges in fonts.items()),
         f"{', '.join(_STYLES)} = range({len(_STYLES)})",
-        "STYLES = (  # start, the swatch of its paper, height, and where each letter starts",
+        "STYLES = (  # start, paper, height, and where each letter starts",
         *("    " + row for row in style_rows),
         ")",
-        f"MESSAGES = {tuple(table.messages())}",
+        f"FIRST_COMPUTER_FACE = {faces.NAMES.index('Dozy')}",
+        f"MESSAGES = {tuple(name for name, _ in messages.messages())}",
     ]
     return bytes(art), "\n".join(lines) + "\n"
 

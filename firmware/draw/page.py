@@ -9,6 +9,9 @@ if TYPE_CHECKING:
 
     from firmware.draw.art import Art
 
+PAPER = index.STYLES[index.PLAIN][1]
+BAND = index.STYLES[index.NOTE][1]
+
 
 class Page:
     """There is one, which each screen fills in. Only what differs is drawn again."""
@@ -17,54 +20,61 @@ class Page:
         """A whole page takes long enough to hide a flick, so `watch` is called between lines."""
         self.art = art
         self._watch = watch
-        self._shown: dict[int, tuple[str, str, int, int]] = {}
-        self._count = 0
 
-    def open(self) -> None:
-        self._shown = {}
-        self._count = 0
-        self.art.fill(index.STYLES[index.PLAIN][1], 0, ROWS_Y - 1, WIDTH, FOOTER_Y - ROWS_Y + 1)
-        self.draw_bands()
+    def open(self, covered: bool = False) -> None:
+        """Blank it, but not the rows if something else has just `covered` them."""
+        self._shown: dict[object, object] = {}
+        self.count = self.left = 0  # rows filled so far, and the span of the next
+        self.right = WIDTH
+        self.art.fill(BAND, 0, 0, WIDTH, ROWS_Y - 1)
+        self.art.fill(PAPER, 0, ROWS_Y - 1, WIDTH * (not covered), FOOTER_Y - ROWS_Y + 1)
+        self.art.fill(BAND, 0, FOOTER_Y, WIDTH, LINE_HEIGHT)
 
-    def draw_bands(self) -> None:
-        band = index.STYLES[index.NOTE][1]
-        self.art.fill(band, 0, 0, WIDTH, ROWS_Y - 1)
-        self.art.fill(band, 0, FOOTER_Y, WIDTH, LINE_HEIGHT)
+    def changes(self, part: object, state: object) -> bool:
+        """Whether a part of the page must be drawn, to show this state."""
+        changed = self._shown.get(part, "") != state
+        self._shown[part] = state
+        return changed
 
-    def heading(self, words: str, style: int = index.TITLE, margin: int = 0) -> None:
-        self.line(HEADING_Y, words, style, None, margin)
+    def heading(self, words: str, style: int = index.TITLE) -> None:
+        self.line(HEADING_Y, words, style)
 
     def row(self, words: str = "", style: int = index.PLAIN, right: "str | None" = None) -> None:
         """Fill the next row: centred or, with `right`, from both ends."""
-        self.line(ROWS_Y + self._count * LINE_HEIGHT, words, style, right)
-        self._count += 1
+        self.line(ROWS_Y + self.count * LINE_HEIGHT, words, style, right)
+        self.count += 1
 
-    def rows(self, entries: "list[tuple[str, str]]", cursor: int, room: int = ROWS) -> None:
-        """A list of names and values, which scrolls to keep the cursor in view."""
+    def rows(self, entries: "list[tuple[str, str, str]]", cursor: int) -> None:
+        """Fill the rest with a list of names and values, and the chosen one's explanation."""
+        top, room = ROWS_Y + self.count * LINE_HEIGHT, ROWS - 1 - self.count
         first = max(0, min(cursor + 2 - room, len(entries) - room))
-        for at in range(first, min(first + room, len(entries))):
-            name, value = entries[at]
-            if at == cursor:
-                self.row(name, index.CHOSEN, value and f"< {value} >")
-            else:
-                self.row(name, index.PLAIN, value)
+        self.right -= MARGIN
+        for at in range(first, first + room):
+            name, value, _ = entries[at] if at < len(entries) else ("", "", "")
+            self.row(name, index.CHOSEN if at == cursor else index.PLAIN, value)
+        if len(entries) > room and self.changes("scroll", (first, len(entries))):
+            height, x = room * LINE_HEIGHT, self.right + 2
+            self.art.fill(BAND, x, top, 2, height)
+            y = top + height * first // len(entries)
+            self.art.fill(index.STYLES[index.CHOSEN][1], x, y, 2, height * room // len(entries))
+        self.left, self.right = 0, WIDTH
+        self.row(entries[cursor][2], index.FAINT)
 
     def footer(self, words: str, right: "str | None" = None, style: int = index.NOTE) -> None:
         """The last thing on a page. It blanks the rows that were not filled."""
-        while self._count < ROWS:
+        while self.count < ROWS:
             self.row()
-        self._count = 0
+        self.count = self.left = 0
+        self.right = WIDTH
         self.line(FOOTER_Y, words, style, right)
 
-    def line(self, y: int, words: str, style: int, right: "str | None", margin: int = 0) -> None:
-        wanted = (words, right or "", style, margin)
-        if self._shown.get(y, ("", "", index.PLAIN, 0)) == wanted:
+    def line(self, y: int, words: str, style: int, right: "str | None" = None) -> None:
+        if not self.changes(y, (words, right, style) if words or right else ""):
             return
-        self._shown[y] = wanted
         if right is None:
-            text.write(self.art, words, style, y, margin, WIDTH - margin, -1)
+            text.write(self.art, words, style, y, self.left, self.right, -1)
         else:
-            split = WIDTH - MARGIN - text.width_of(right, style)
-            text.write(self.art, words, style, y, margin, split, MARGIN)
-            text.write(self.art, right, style, y, split, WIDTH, 0)
+            split = self.right - (MARGIN + text.width_of(right, style) if right else 0)
+            text.write(self.art, words, style, y, self.left, split, MARGIN)
+            text.write(self.art, right, style, y, split, self.right, 0)
         self._watch()

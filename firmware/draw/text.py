@@ -36,6 +36,6 @@ def write(art: "Art", text: str, style: int, y: int, left: int, right: int, inde
     for start, width in glyphs(text, style):
         if x + width > right:
             break
-        art.copy(start, x, y, width, height)
+        art.send(x, y, width, height, art.read(start, 2 * width * height))
         x += width
     art.fill(paper, x, y, right - x, height)

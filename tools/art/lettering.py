@@ -89,6 +89,19 @@ def stroke(image: Picture, sign: str, area: tuple[float, ...], weight: float, in
     lines(image, paths, weight, ink)
 
 
+def word(image: Picture, text: str, centre: Point, height: float, squeeze: float, ink: int) -> None:
+    """Big letters with a dark outline."""
+    unit, weight = height / _CAPITAL_HEIGHT, height / 5
+    widths = [max(weight, _WIDTHS.get(sign, 10) * unit * squeeze) for sign in text]
+    gap = 1.7 * unit
+    for grow, drop, colour in ((unit * 0.8, 1, INK), (0, 0, ink)):
+        left, top = centre[0] - (sum(widths) + gap * (len(text) - 1)) / 2, centre[1] - height / 2
+        for sign, width in zip(text, widths, strict=True):
+            area = (left - grow, top - grow + drop, width + 2 * grow, height + 2 * grow)
+            stroke(image, sign, area, weight + 2 * grow, colour)
+            left += width + gap
+
+
 @functools.cache
 def _small_letters() -> dict[str, Picture]:
     """Masks, each with the gap that follows it."""

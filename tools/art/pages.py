@@ -17,8 +17,8 @@ from firmware.draw.palette import (
     WHITE,
 )
 from tools.art.brush import Picture, blank, box, rgb
-from tools.art.lettering import stroke, write
-from tools.art.table import numeral
+from tools.art.lettering import word, write
+from tools.art.cards import numeral
 
 
 def tilted_card(image: Picture, card: int, x: int, y: int, degrees: float, scale: float) -> None:
@@ -33,35 +33,38 @@ def tilted_card(image: Picture, card: int, x: int, y: int, degrees: float, scale
 
 
 def splash() -> Picture:
-    image = blank((layout.WIDTH, layout.HEIGHT), NIGHT)
-    box(image, -10, -10, 180, 106, 0, FELT)
-    for index, card in enumerate((8, 9, 0, 1, 2)):
-        turn = index - 2
-        tilted_card(image, card, 80 + 27 * turn, 68 + 2 * turn * turn, -9 * turn, 0.95)
-    for grow, drop, ink in ((2, 1, INK), (0, 0, GOLD)):
-        for sign, left, width in zip(
-            "SPIT!", (25, 53, 79, 92, 121), (23, 23, 9, 25, 9), strict=True
-        ):
-            outline = (left - grow, 7 - grow + drop, width + 2 * grow, 34 + 2 * grow)
-            stroke(image, sign, outline, 7 + 2 * grow, ink)
-    write(image, "Shuffling...", 80, 108, GREY)
+    image = blank((layout.WIDTH, layout.HEIGHT), FELT)
+    box(image, -10, 104, 180, 40, 0, NIGHT)
+    word(image, "SPIT!", (80, 28), 36, 1, GOLD)
+    write(image, "The fastest hands win", 80, 112, GREY)
     return image
 
 
-def fan(cards: tuple[int, int]) -> Picture:
-    image = blank((40, 22), BAND)
-    tilted_card(image, cards[0], 13, 11, 12, 0.44)
-    tilted_card(image, cards[1], 26, 11, -12, 0.44)
-    return image
+def title_cards() -> list[Picture]:
+    """They are dealt across the splash as the game loads."""
+    pictures = [blank((32, 42), FELT) for _ in range(5)]
+    for turn, image in enumerate(pictures, -2):
+        tilted_card(image, turn % 10, 16, 21, -4 * turn, 0.85)
+    return pictures
+
+
+def fans() -> list[Picture]:
+    """Beside the menu's heading, one card is played on another."""
+    pictures = []
+    for away in (0, 1, 0.7, 0.45, 0.25, 0.1):
+        pictures.append(blank((40, 22), BAND))
+        tilted_card(pictures[-1], 7, 13, 11, 12, 0.44)
+        tilted_card(pictures[-1], 8, 26, round(11 - 16 * away), -12 - 70 * away, 0.44)
+    return pictures
 
 
 def confetti(frame: int) -> Picture:
-    image = blank((layout.WIDTH, 8), NIGHT)
+    image = blank((52, 13), NIGHT)
     pen, scatter = ImageDraw.Draw(image), random.Random(1)
-    for index in range(26):
+    for index in range(9):
         x, y = (
             2 + 6 * index + int(scatter.random() * 3),
-            (int(scatter.random() * 8) + 2 * frame) % 8,
+            (int(scatter.random() * 13) + 2 * frame) % 12,
         )
         wide = (index + frame) % 2
         pen.rectangle((x, y, x + 1 + wide, y + 2 - wide), rgb(PLAYER_COLOURS[index % 7]))

@@ -1,202 +1,139 @@
-"""The table and its cards."""
+"""The middle of the table: piles, packs and the countdown."""
 
-from firmware.draw import layout
+from PIL import Image
+
+from firmware.draw import places
 from firmware.draw.palette import (
-    ALARM,
-    BLUE,
-    CARD_PAPERS,
     FELT,
-    FELT_LINE,
     FELT_SHADE,
     GOLD,
     GREEN,
+    GREY,
     INK,
-    NUMERALS,
-    ORANGE,
+    PLAYER_COLOURS,
     RED,
     SLATE,
     WHITE,
 )
 from firmware.game.rules import EMPTY
-from tools.art.brush import Picture, blank, box, polygon
-from tools.art.lettering import stroke, write
+from tools.art.brush import Picture, blank, box, lines, polygon, rgb, strips
+from tools.art.cards import CARDS, back, body, numeral, squeezed
+from tools.art.lettering import stroke, word, write
 
-CARDS = range(EMPTY + 1)
-USUAL, MARKED, LOCKED, HINTED, LIFTED = LOOKS = range(5)
-OURS, THEIRS, SPAT = range(3)
-_MESSAGE_SIZE = (36, 34)
-_EDGES = (WHITE, GOLD, ALARM, GREEN, BLUE)  # by look
-_FACE_HEIGHT = layout.CARD_SIZE[1] - layout.FOOT_HEIGHT
-ARROWS = (
-    [(-4, 0), (2, -3.5), (2, 3.5)],
-    [(0, 3), (-5, -3), (5, -3)],
-    [(0, -3), (-5, 3), (5, 3)],
-    [(4, 0), (-2, -3.5), (-2, 3.5)],
-)
+_WIDTH, _HEIGHT = places.CARD_SIZE
+_GAP_WIDTH = places.PILES_AT[1][0] - places.PILES_AT[0][0] - _WIDTH
+_BANNER_SIZE = (2 * _WIDTH + 2 * places.EDGE_WIDTH + _GAP_WIDTH, _HEIGHT)
+_LAYERS = range(5)
+_IMPACT = range(3)  # at rest, and two frames
 
 
-def numeral(image: Picture, card: int, top: float, height: float) -> None:
-    """6 is underlined and 9 is not, besides their colours."""
-    width, weight = height * 0.7, height * 0.19
-    left = (image.width - width) / 2
-    if card == 6:
-        height -= weight * 0.9
-        box(image, left, top + height + weight * 0.35, width, weight * 0.55, 1, NUMERALS[card])
-    stroke(image, str(card), (left, top, width, height), weight, NUMERALS[card])
-
-
-def card_body(width: int, height: int, card: int, paper: int, edge: int) -> Picture:
-    image = blank((width, height), FELT)
-    if card == EMPTY:
-        paper, edge = FELT_SHADE, FELT_LINE if edge == WHITE else edge
-    box(image, 0, 0, width, height, 3.5, edge)
-    rim = 1 if card == EMPTY else 2
-    box(image, rim, rim, width - 2 * rim, height - 2 * rim, 2, paper)
-    return image
-
-
-def row_card(card: int, look: int, near: bool) -> Picture:
-    width, height, numeral_top, numeral_height = (
-        (*layout.CARD_SIZE, 4, 25) if near else (*layout.FAR_CARD_SIZE, 4, 20)
-    )
-    image = card_body(width, height, card, CARD_PAPERS[look], _EDGES[look])
-    if card != EMPTY:
-        numeral(image, card, numeral_top - 3 * (look == LIFTED), numeral_height)
-    # Each look has a shape of its own, for players who cannot tell the colours.
-    if look == LOCKED and card != EMPTY:
-        end = height - 10 if near else height
-        polygon(image, 0, 0, [(width - 3, 1), (width - 1, 3), (3, end - 1), (1, end - 3)], ALARM)
-    elif look == HINTED:
-        for x, side in ((1, 1), (width - 1, -1)):
-            polygon(
-                image, x, numeral_top + numeral_height / 2, [(0, -5), (5 * side, 0), (0, 5)], INK
-            )
-    elif look == MARKED and not near:
-        polygon(image, width / 2, height, [(-5, 0), (0, -4), (5, 0)], INK)
-    return image
-
-
-def sliding(card: int, frame: int, near: bool) -> Picture:
-    """The played card leaves towards the piles, and the next one follows it in."""
-    new = row_card(card, USUAL, near)
-    image = card_body(*new.size, EMPTY, WHITE, WHITE)
-    way = 1 if near else -1
-    to_go = round(new.height * (0.55, 0.3, 0.1)[frame])
-    image.paste(card_body(*new.size, 0, WHITE, WHITE), (0, way * (to_go - new.height - 3)))
-    if card != EMPTY:
-        image.paste(new, (0, way * to_go))
-    return image
-
-
-def row_cards(near: bool) -> list[Picture]:
-    still = [row_card(card, look, near) for look in LOOKS for card in CARDS]
-    return still + [sliding(card, frame, near) for frame in range(3) for card in CARDS]
-
-
-def feet() -> list[Picture]:
+def piles() -> list[Picture]:
     pictures = []
-    for look in (*LOOKS, None):
-        for arrow in (*ARROWS, None):
-            image = row_card(EMPTY if look is None else 0, look or USUAL, near=True)
-            ink = FELT_LINE if look is None else GOLD if look == MARKED else INK
-            if look is not None:
-                band = {MARKED: INK, LOCKED: SLATE}.get(look, BLUE)
-                box(image, 2, 31, 26, 7, 2, band)
-            if arrow or look == MARKED:
-                polygon(image, 15, 34.5, [(x, y * 0.85) for x, y in arrow or ARROWS[2]], ink)
-            pictures.append(image.crop((0, _FACE_HEIGHT, *image.size)))
+    for card in CARDS:
+        image = body(places.CARD_SIZE, card)
+        if card != EMPTY:
+            numeral(image, card, 6, 28)
+        pictures.append(image.crop((0, places.CAP_HEIGHT, _WIDTH, _HEIGHT - places.CAP_HEIGHT)))
     return pictures
 
 
-def pile(card: int, owner: int) -> Picture:
-    """A played card has its player's colour, and a tab on their side."""
-    edge = (BLUE, ORANGE, WHITE)[owner]
-    image = card_body(*layout.PILE_SIZE, card, WHITE, edge if card != EMPTY else WHITE)
-    if card != EMPTY:
-        numeral(image, card, (5, 8, 6)[owner], 27)
-        if owner != SPAT:
-            y, way = (38, -1) if owner == OURS else (2, 1)
-            polygon(
-                image, 15, y, [(-13, 0), (-13, 2 * way), (0, 5 * way), (13, 2 * way), (13, 0)], edge
-            )
+def caps(near: bool) -> list[list[Picture]]:
+    """A played card wears its player's colour, on their side."""
+
+    def cap(card: int, colour: int | None, frame: int) -> Picture:
+        image = body(places.CARD_SIZE, card)
+        if colour:
+            box(image, 0, 0, _WIDTH, 12, 3.5, GOLD if frame == 1 else colour)
+            for side in (0, _WIDTH):
+                polygon(image, 0, 0, [(side, 2 + frame), (15, 5.5), (side, 5.5)], WHITE)
+        image = image.crop((0, 0, _WIDTH, places.CAP_HEIGHT))
+        return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM) if near else image
+
+    subjects = [*((0, colour) for colour in PLAYER_COLOURS), (0, None), (EMPTY, None)]
+    return [[cap(*subject, frame) for frame in _IMPACT] for subject in subjects]
+
+
+def _sparks(image: Picture, frame: int) -> Picture:
+    for y, slant in ((5, -2), (15, -0.7), (25, 0.7), (35, 2)) if frame else ():
+        path = [(0, y + slant * frame), (image.width, y + slant * (frame - 1))]
+        lines(image, [path], 3 - frame, GOLD)
     return image
 
 
-def digit(value: int, side: int) -> Picture:
-    image = blank((11, 16), FELT_SHADE)
-    if value != EMPTY:
-        stroke(image, str(value), (1, 1, 9, 14), 2.4, (BLUE, ORANGE)[side])
+def edges(left: bool) -> list[list[Picture]]:
+    """The cards under the top one stick out further as the pile grows."""
+
+    def edge(layers: int, frame: int) -> Picture:
+        image = blank((places.EDGE_WIDTH, _HEIGHT), FELT)
+        for x, top, bottom, ink in ((2, 4, 38, GREY), (1, 2, 30, WHITE), (1, 14, 39, WHITE), (0, 7, 35, GREY))[:layers]:
+            image.paste(rgb(ink), (x, top, x + 1, bottom))
+        image = _sparks(image, frame)
+        return image if left else image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+
+    return [[edge(layers, frame) for frame in _IMPACT] for layers in _LAYERS]
+
+
+def gap() -> list[list[Picture]]:
+    return [[_sparks(blank((_GAP_WIDTH, _HEIGHT), FELT), frame) for frame in _IMPACT]]
+
+
+def packs() -> list[Picture]:
+    size = places.PACK_SIZE
+    return [*(back(size, colour) for colour in PLAYER_COLOURS), body(size, EMPTY)]
+
+
+def depths() -> list[Picture]:
+    pictures = [blank((places.PACK_SIZE[0], 5), FELT) for _ in _LAYERS]
+    for layers, image in enumerate(pictures):
+        for y in range(layers):
+            image.paste(rgb(WHITE if y % 2 else SLATE), (1, y, image.width - 1, y + 1))
+        if layers:
+            image.paste(rgb(FELT_SHADE), (2, layers, image.width, layers + 1))
+    return pictures
+
+
+def digits() -> list[Picture]:
+    pictures = [blank(places.DIGIT_SIZE, INK) for _ in CARDS]
+    for value in range(EMPTY):
+        stroke(pictures[value], str(value), (1, 1.5, 7, 11), 1.9, WHITE)
+    return pictures
+
+
+def labels() -> list[Picture]:
+    pictures = [blank((8, 13), FELT) for _ in "BA"]
+    for image, letter in zip(pictures, "BA", strict=True):
+        box(image, 0, 0, 8, 13, 3, INK)
+        write(image, letter, 3, 2, WHITE)
+    return pictures
+
+
+def _count(number: int, colour: int, size: float) -> Picture:
+    image = blank(_BANNER_SIZE, FELT)
+    x, y = image.width / 2, image.height / 2
+    for radius, ink in ((size / 2, INK), (size / 2 - 1.5, colour)):
+        box(image, x - 1.4 * radius, y - radius, 2.8 * radius, 2 * radius, radius, ink)
+    height = size * 0.74
+    stroke(image, str(number), (x - height * 0.36, y - height / 2, height * 0.72, height), height / 4.6, INK)
     return image
 
 
-def bubble(colour: int, *lines: str, ink: int = INK, pointer: int | None = None) -> Picture:
-    image = blank(_MESSAGE_SIZE, FELT)
-    box(image, 0, 4, 35, 26, 4, colour)
-    for index, line in enumerate(lines):
-        write(image, line, 18, 19 - 11 * len(lines) // 2 + 11 * index, ink)
-    if pointer is not None:
-        y, way = (29, 1) if pointer == OURS else (5, -1)
-        polygon(image, 17.5, y, [(-6, 0), (0, 5 * way), (6, 0)], colour)
+def _call(scale: float) -> Picture:
+    image = blank(_BANNER_SIZE, FELT)
+    word(image, "SPIT!", (image.width / 2, image.height / 2), 28 * scale, 0.62, GOLD)
     return image
 
 
-def captioned_number(caption: str, number: int, colour: int, size: float) -> Picture:
-    image = blank(_MESSAGE_SIZE, FELT)
-    write(image, caption, 18, 0, WHITE)
-    box(image, 17.5 - size / 2, 21.5 - size / 2, size, size, size / 2, colour)
-    height = size * 0.68
-    stroke(
-        image,
-        str(number),
-        (17.5 - height * 0.34, 21.5 - height / 2, height * 0.68, height),
-        height / 5,
-        INK,
-    )
+def _turning(width: int) -> Picture:
+    image = blank(_BANNER_SIZE, FELT)
+    for x, _ in places.PILES_AT:
+        left = x - places.BANNER_AT[0] + (_WIDTH - width) // 2
+        squeezed(back(places.CARD_SIZE, SLATE), width, left, image)
     return image
 
 
-def messages() -> dict[str, Picture]:
-    """By their words. A series stays together, in order."""
-    pictures = {"": blank(_MESSAGE_SIZE, FELT)}
-    for caption in ("READY", "STUCK", "1 PACK"):
-        for count, colour, size in ((1, GREEN, 25), (2, GOLD, 21), (3, RED, 18)):
-            pictures[f"{caption} {count}"] = captioned_number(caption, count, colour, size)
-    for words, colour, ink, pointer in (
-        ("SPIT!", WHITE, INK, None),
-        ("WRONG CARD", ALARM, WHITE, None),
-        ("TOO LATE", ORANGE, INK, None),
-        ("NO FIT", FELT_SHADE, WHITE, None),
-        ("YOUR MOVE", BLUE, INK, OURS),
-        ("THEIR MOVE", ORANGE, INK, THEIRS),
-        ("USE ARROW", GOLD, INK, OURS),
-        ("SLOW LINK", FELT_SHADE, WHITE, None),
-        ("ALL OUT!", GOLD, INK, None),
-        ("NO MOVES", GOLD, INK, None),
-    ):
-        pictures[words] = bubble(colour, *words.split(), ink=ink, pointer=pointer)
-    return pictures | {
-        f"RUN! {run}": captioned_number("RUN!", run, BLUE, 22) for run in range(3, 10)
-    }
-
-
-def back(size: tuple[int, int], colour: int) -> Picture:
-    image = card_body(*size, 0, colour, WHITE)
-    width, height = size
-    polygon(image, width / 2, height / 2, [(-7, 0), (0, -10), (7, 0), (0, 10)], WHITE)
-    return image
-
-
-def felt() -> Picture:
-    image = blank((layout.WIDTH, layout.HEIGHT), FELT)
-    for y, colour in ((33, ORANGE), (53, BLUE)):
-        box(image, 2, y, 34, 18, 3, FELT_SHADE)
-        box(image, 6, y + 3, 7, 10, 1, SLATE)
-        box(image, 4, y + 5, 7, 10, 1, colour)
-    for x, letter in ((37, "B"), (114, "A")):
-        box(image, x, 46, 9, 13, 4, INK)
-        write(image, letter, x + 4, 49, WHITE)
-    return image
-
-
-def faces() -> list[Picture]:
-    return [image.crop((0, 0, image.width, _FACE_HEIGHT)) for image in row_cards(near=True)]
+def banners() -> list[Picture]:
+    """SPIT!, 1, 2 and 3, each small and then large; and two cards turning. All in strips."""
+    pictures = [_call(0.7), _call(1)]
+    pictures += [_count(n, ink, size) for n, ink in enumerate((GREEN, GOLD, RED), 1) for size in (28, 40)]
+    pictures += [_turning(_WIDTH), _turning(_WIDTH // 3)]
+    return [strip for image in pictures for strip in strips(image, _HEIGHT // 4)]
