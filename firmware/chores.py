@@ -9,22 +9,34 @@ if TYPE_CHECKING:
 
     from firmware.stage import Stage
 
-_LINK = "crc frames hello handshake states pacer gauge tape report lockstep pairing link"
-_SOON_WANTED = "opponents.local opponents.levels opponents.computer screens.names screens.asking"
+_MODULES = (  # leaves first
+    "game: house_rules roster series lobby",
+    "opponents: levels local computer",
+    "saves: player",
+    "screens: people greeting asking",
+    "draw: portrait",
+    "link: crc frames hello handshake states pacer gauge tape report lockstep pairing link",
+    "opponents: caller",
+)
 
 
 def chores(stage: "Stage") -> "Iterator[None]":
     load = stage.loader.load
-    for name in _SOON_WANTED.split() + ["link." + part for part in _LINK.split()]:
-        yield load("firmware." + name)
+    if stage.store.is_newer:
+        stage.log("warning the records are from a newer Spit!, so nothing will be saved")
+    if stage.device.wire.is_misread:
+        stage.log('warning SPIT_LINK in settings.toml is not understood: write SPIT_LINK = "jst"')
+    for line in _MODULES:
+        package, names = line.split(":")
+        for name in names.split():
+            yield load(f"firmware.{package}.{name}")
     rules = load("firmware.fingerprint")
     yield None
     fingerprint = 0
     for fingerprint in rules.running_totals():  # noqa: B007 (the last is wanted)
         yield None
-    yield load("firmware.opponents.caller")
     friend = load("firmware.opponents.friend")
     yield None
-    if stage.device.wire.is_misread:
-        stage.log('warning SPIT_LINK in settings.toml is not understood: write SPIT_LINK = "jst"')
     stage.seats.plug_in(friend.Friend(stage.session, stage.device, fingerprint))
+    stage.loader.forget("firmware.fingerprint")
+    stage.loader.forget("firmware.chores")

@@ -7,6 +7,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+_LARGE_SCREENS = ("rulebook", "checkup", "lesson")
+_TABLE = (
+    " screens.play screens.commentary input.controls draw.table_view draw.spots opponents.brain"
+)
+_RESULT = " saves.scoring sound.fanfares screens.schemes saves.format1"
+
 
 class Loader:
     def __init__(self, collect: "Callable[[], None]", watch: "Callable[[], None]") -> None:
@@ -25,3 +31,13 @@ class Loader:
         package, _, child = name.rpartition(".")
         if sys.modules.pop(name, None) and package:
             delattr(sys.modules[package], child)
+
+    def tidy(self, closed: str, opening: str) -> None:
+        """Between two screens, forget what is not soon wanted again."""
+        names = "" if closed == "play" else "screens." + closed
+        if opening in _LARGE_SCREENS:
+            names += _TABLE
+        elif opening == "shuffle":
+            names += _RESULT
+        for name in names.split():
+            self.forget("firmware." + name)

@@ -1,16 +1,18 @@
 """Power-on: a picture at once, then the game, and a screen that explains any failure."""
 
 from firmware.draw.art import Art
-from firmware.draw.index import SPLASH
+from firmware.draw.index import SPLASH, TITLE_CARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.game.session import Dealer
+    from firmware.game.deck import Dealer
     from firmware.hardware.device import Device
     from firmware.loop import Loop, Observer
     from firmware.screens.trouble import Trouble
 
 _OLDEST_VERSION = (10, 2)
+_PARTS = ("hardware.device", "game.session", "opponents.seats", "input.pad", "stage")
+_CARD_WIDTH, _CARDS_Y = 32, 56
 
 
 class Program:
@@ -24,7 +26,7 @@ class Program:
         self._art = Art(core.display)
         self.task: Loop | Trouble | None = None
         try:
-            self._art.draw_strips(SPLASH)
+            self._art.show(SPLASH, 0, 0, 0)
             if core.version < _OLDEST_VERSION:
                 raise NotImplementedError("needs CircuitPython 10.2 or later")
             self.task = self._start(self._art, dealer, observer)
@@ -40,6 +42,11 @@ class Program:
             return 0
 
     def _start(self, art: Art, dealer: "Dealer | None", observer: "Observer | None") -> "Loop":
+        # A card is dealt across the title for each part that has loaded.
+        for card, part in enumerate(_PARTS):
+            __import__("firmware." + part)
+            art.show(TITLE_CARD, card, _CARD_WIDTH * card, _CARDS_Y)
+
         from firmware.game.session import Session
         from firmware.hardware.device import Device
         from firmware.loop import Loop
@@ -49,8 +56,8 @@ class Program:
 
         self._device = device = Device(self._core)
         store, session = Store(device.load(SIZE)), Session(dealer)
-        device.wire.open(store.settings[JST])
-        seats = Seats(session, device, store.settings)
+        device.wire.open(store.data[JST])
+        seats = Seats(session, device, store)
         return Loop(device.now, session, seats, Stage(device, art, store, session, seats), observer)
 
     def _fail(self, error: Exception) -> None:

@@ -7,10 +7,11 @@ from firmware.draw.page import Page
 from firmware.game.events import DEALT
 from firmware.input.pad import Pad
 from firmware.loader import Loader
-from firmware.navigation import AT_THE_TABLE, SCREENS, next_screen
+from firmware.navigation import SCREENS, next_screen
 from firmware.screens.screen import Screen
 from firmware.screens.status import Status
-from firmware.sound.cues import Cues
+from firmware.sound.cues import FADE_TICKS, Cues
+from firmware.ticks import TICK_MS, elapsed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,13 +19,14 @@ if TYPE_CHECKING:
     from firmware.game.session import Session
     from firmware.hardware.device import Device
     from firmware.opponents.seats import Seats
-    from firmware.saves.scoring import Scorecard
+    from firmware.saves.scorecard import Scorecard
     from firmware.saves.store import Store
 
 _DIM_TICKS = const(6000)
 _WAITING_MAX = const(16)
 _SAVE_BEFORE = ("menu", "result")  # where a pause is least felt
-_NO_RELOAD = AT_THE_TABLE + ("result", "settings")  # where a restart would lose something
+_RELOADABLE = ("menu", "ladder", "lesson", "records", "rulebook", "checkup")  # nothing to lose
+_CHORE_TICKS = const(13)  # the most that one takes
 
 
 class Stage:
@@ -37,13 +39,13 @@ class Stage:
         self.log = device.log
         self.art = art
         self.store = store
-        self.settings = store.settings
+        self.settings = store.data
         self.session = session
         self.seats = seats
-        self.pad = Pad(device.buttons, store.settings, self._press)
-        self.cues = Cues(device.speaker, device.lights, store.settings)
+        self.pad = Pad(device.buttons, store.data, self._press)
+        self.cues = Cues(device.speaker, device.lights, store.data)
         self.page = Page(art, self._watch_pad)
-        self.status = Status(device, seats)
+        self.status = Status(device, seats, store)
         self.loader = Loader(device.heap.collect, self._watch_pad)
         self.scorecard: Scorecard | None = None  # of the latest game
         self.came_from = self.name = ""
@@ -72,11 +74,12 @@ class Stage:
         """End a tick, in which `events` happened."""
         opponent, screen = self.seats.opponent, self.screen
         if events & DEALT:
-            from firmware.saves.scoring import Scorecard
+            from firmware.saves.scorecard import Scorecard
 
-            self.scorecard = Scorecard(self.session, opponent, self.store, self.log)
+            self.scorecard = Scorecard(self.session, opponent, self.log)
         card = self.scorecard
         if card and (events or card.closing_ticks) and card.follow(events):
+            self.loader.load("firmware.saves.scoring").score(card, self.store)
             self._open("result")
             return
         if (events or screen.next or opponent.trouble or self.name != "play") and not (
@@ -93,12 +96,21 @@ class Stage:
             self._set_idle(self._idle_ticks + 1)
             if self.store.is_owed and self.name in _SAVE_BEFORE and not self.device.is_failing():
                 self.store.save(self.device.save)
-            for _ in self._chores:
-                break
+            self._do_a_chore()
 
     def note_busy(self, ms: int) -> None:
         if self.scorecard and ms > self.scorecard.longest_ms:
             self.scorecard.note_busy(ms)
+
+    def _do_a_chore(self) -> None:
+        """During a tune only at the start of a long note, and then the note makes up the time."""
+        cues, started = self.cues, self.device.now()
+        if not 0 < cues.ticks < _CHORE_TICKS:
+            for _ in self._chores:
+                if cues.ticks:
+                    lost_ticks = elapsed(self.device.now(), started) // TICK_MS
+                    cues.ticks = max(FADE_TICKS, cues.ticks - lost_ticks)
+                break
 
     def _press(self, key: int, time: int) -> None:
         self._set_idle(0)
@@ -115,11 +127,10 @@ class Stage:
         self.screen.close()
         self.screen = Screen()  # so that two screens never share the heap
         self.cues.stop()  # or its note would last as long as the compiling
-        if self.name != "play":  # which is slow to compile, and soon wanted again
-            self.loader.forget("firmware.screens." + self.name)
+        self.loader.tidy(self.name, name)
         if name in _SAVE_BEFORE:
             self.store.save(self.device.save)
-        self.device.allow_reload(name not in _NO_RELOAD)
+        self.device.allow_reload(name in _RELOADABLE)
         self.came_from, self.name = self.name, name
         kind = getattr(self.loader.load("firmware.screens." + name), name[0].upper() + name[1:])
         self.screen = kind(*[getattr(self, part) for part in SCREENS[name].split()])

@@ -19,7 +19,8 @@ from sim.hardware.standins import make_modules
 from sim.replay.game import Recorder, Replay
 
 if TYPE_CHECKING:
-    from firmware.game.session import Dealer, Session
+    from firmware.game.deck import Dealer
+    from firmware.game.session import Session
     from firmware.loop import Observer
 
 _POLL_US = 150  # about what the device spends on waking up

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Sequence
 
-from firmware.draw import places
+from firmware.draw import palette, places
 from firmware.draw.palette import BAND, GOLD, GREEN, GREY, NIGHT, PLAYER_COLOURS, RED, WHITE
 from sim import ROOT
 from tools.art import cards, emblems, faces, messages, pages, table
@@ -60,7 +60,8 @@ def _other_sheets() -> dict[str, Sheet]:
         "TITLE_CARD": pages.title_cards(),
         "FAN": pages.fans(),
         "EMBLEM": [*emblems.menu_pictures().values(), emblems.trophy()],
-        "BACK": [cards.back(places.FAR_CARD_SIZE, colour) for colour in PLAYER_COLOURS],
+        "BACK": [cards.back(places.CARD_SIZE, colour) for colour in PLAYER_COLOURS],
+        "FAR_BACK": [cards.back(places.FAR_CARD_SIZE, colour) for colour in PLAYER_COLOURS],
         "LABEL": table.labels(),
         "CONFETTI": [pages.confetti(frame) for frame in range(6)],
         "TEST_CARD": [pages.test_card()],
@@ -117,6 +118,9 @@ def paint() -> tuple[bytes, str]:
         "STYLES = (  # start, paper, height, and where each letter starts",
         *("    " + row for row in style_rows),
         ")",
+        f"FELT, WHITE = {palette.FELT:#08x}, {WHITE:#08x}",
+        f"PLAYER_COLOURS = ({', '.join(f'{colour:#08x}' for colour in PLAYER_COLOURS)})",
+        f"COLOUR_NAMES = {palette.COLOUR_NAMES}",
         f"FIRST_COMPUTER_FACE = {faces.NAMES.index('Dozy')}",
         f"MESSAGES = {tuple(name for name, _ in messages.messages())}",
     ]

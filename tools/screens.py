@@ -6,11 +6,14 @@ from typing import Any
 
 from PIL import Image
 
+from firmware.draw import index
 from firmware.draw.art import Art
-from firmware.draw.index import SPLASH
+from firmware.game import roster
+from firmware.saves import player as record
 from firmware.saves.store import Store
 from sim.console import Console
 from sim.drive import tour
+from sim.drive.bot import ARROWS
 from sim.hardware.cable import Plug
 from sim.hardware.modules import standing_in
 from sim.hardware.panel import Panel, to_image
@@ -20,12 +23,24 @@ Shots = Iterator[tuple[str, Image.Image]]
 
 # Seat 0 can go out with left, down, up and right on the left pile. Seat 1 can never play.
 QUICK_WIN = ("45673", "00000")
-_RUN = ("left", "down", "up", "right")
+
+
+def family(*people: tuple[str, int, int]) -> Store:
+    """A store with these players, each a name, a face and a colour."""
+    store = Store(b"")
+    for number, (name, face, colour) in enumerate(people):
+        card = store.player(number).card
+        card[: len(name)] = name.upper().encode()
+        card[roster.FACE], card[roster.COLOUR] = face, colour
+        card[record.IS_KEPT] = 1
+    return store
 
 
 def linked(*packs: str) -> tuple[Simulation, Console, Console]:
     """At the ready screen, in seat order."""
     simulation = Simulation()
+    simulation.consoles[0].saved = family(("Zuri", 8, 4), ("Gran", 11, 2)).to_bytes()
+    simulation.consoles[1].saved = family(("Max", 1, 1), ("Mei", 3, 3)).to_bytes()
     tour.meet(simulation, simulation.consoles)
     if packs:
         tour.stack_deck(simulation.consoles, packs[0], packs[1])
@@ -34,7 +49,7 @@ def linked(*packs: str) -> tuple[Simulation, Console, Console]:
 
 
 def win_quickly(simulation: Simulation, console: Console) -> None:
-    for direction in _RUN:
+    for direction in ARROWS:
         tour.aim(simulation, console, direction, "b")
     tour.wait_for_text(simulation, console, "A: ")
 
@@ -42,32 +57,30 @@ def win_quickly(simulation: Simulation, console: Console) -> None:
 def menus() -> Shots:
     panel: Any = Panel()
     with closing(Art(panel)) as art:
-        art.draw_strips(SPLASH)
+        art.show(index.SPLASH, 0, 0, 0)
+        for card in range(5):
+            art.show(index.TITLE_CARD, card, 32 * card, 56)
     yield "title", to_image(panel.pixels)
     simulation = Simulation(1)
-    console = simulation.consoles[0]
-    saved = Store(b"")
-    saved.records[:15] = [12, 7, 1, 0, 0, 284, 331, 1205, 0, 0, 14, 9, 3, 2, 6]
-    console.saved = saved.to_bytes()
-    simulation.advance(500)
+    console, store = simulation.consoles[0], family(("Zuri", 8, 4), ("Gran", 11, 2))
+    player = store.player()
+    for which, value in enumerate((34, 21, 14, 9, 3, 2, 6, 2, 5, 48)):
+        player.set(record.WINS + 2 * which, value)
+    for level, stars in enumerate((7, 7, 3, 1)):
+        player.set(record.LADDER + level * record.LADDER_ROW, 7 - level)
+        player.card[record.LADDER + level * record.LADDER_ROW + record.STARS] = stars
+    console.saved = store.to_bytes()
+    simulation.advance(1000)
     yield "menu", console.image()
-    for item in ("settings", "records", "rulebook", "checkup", "computer"):
+    for item in ("ladder", "records", "settings", "rulebook", "checkup", "play"):
         tour.choose(simulation, console, item)
-        yield item if item != "computer" else "ready-computer", console.image()
+        yield item if item != "play" else "ready-computer", console.image()
         simulation.tap(console, "b", "b")
-    tour.choose(simulation, console, "lesson")
-    yield "lesson", console.image()
-    for direction, button in (
-        ("left", "b"),
-        ("right", "a"),
-        ("up", "a"),
-        ("down", "b"),
-        ("up", "a"),
-    ):
-        tour.aim(simulation, console, direction, button)
-        simulation.advance(900)
-    yield "lesson-done", console.image()
-    simulation.tap(console, "a")
+    tour.choose(simulation, console, "players")
+    for name, keys in (("players", ()), ("profile", ("a",)), ("naming", ("a", "right", "down"))):
+        simulation.tap(console, *keys)
+        yield name, console.image()
+    simulation.tap(console, "start", "b", "b")
     tour.choose(simulation, console, "two")
     yield "ready-two", console.image()
     tour.deal(simulation, [console])
@@ -77,15 +90,29 @@ def menus() -> Shots:
     yield "result-none", console.image()
 
 
+def lesson() -> Shots:
+    simulation = Simulation(1)
+    console = simulation.consoles[0]
+    tour.choose(simulation, console, "lesson")
+    yield "lesson", console.image()
+    for point in tour.take_lesson(simulation, console):
+        if point.startswith(("Race", "Try", "Nothing")):
+            yield "lesson-" + point.split()[0].lower(), console.image()
+    yield "graduation", console.image()
+
+
 def game() -> Shots:
     simulation, first, second = linked("4671329058" * 3, "4069928815" * 3)
     simulation.tap(first, "a")
     yield "ready", first.image()
     simulation.tap(second, "a")
+    simulation.advance(60)
     yield "shuffle", first.image()
-    simulation.advance(900)
+    simulation.advance(1200)
     yield "table-countdown", first.image()
-    simulation.advance(2400)
+    simulation.advance(1350)
+    yield "table-call", first.image()
+    simulation.advance(700)
     tour.aim(simulation, second, "down", "a")
     tour.aim(simulation, first, "left", "b")
     first.press("right")
@@ -95,6 +122,7 @@ def game() -> Shots:
     tour.aim(simulation, second, "left", "b")
     yield "table-beaten", second.image()
     tour.aim(simulation, first, "up", "b")
+    simulation.advance(50)
     yield "table-fumble", first.image()
     simulation.tap(second, "start")
     simulation.advance(600)
@@ -111,6 +139,9 @@ def endings() -> Shots:
     tour.deal(simulation, [first, second])
     simulation.advance(6200)
     yield "table-hint", first.image()
+    for direction in ARROWS[:3]:
+        tour.aim(simulation, first, direction, "b")
+    yield "table-run", first.image()
     win_quickly(simulation, first)
     yield "result-win", first.image()
     yield "result-lose", second.image()
@@ -127,15 +158,22 @@ def endings() -> Shots:
 
 def championship() -> Shots:
     simulation, first, second = linked(*QUICK_WIN)
-    simulation.tap(first, "up", "right")
+    tour.pick(simulation, first, "Championship", "right")
+    tour.pick(simulation, first, "Who plays", "a", "down", "down", "right")
+    yield "lineup", first.image()
+    simulation.tap(first, "a")
     tour.deal(simulation, [first, second])
     win_quickly(simulation, first)
     yield "result-round", second.image()
-    simulation.tap(first, "a", "a")
+    simulation.tap(second, "a")
+    yield "standings", second.image()
+    simulation.tap(first, "a", "a", "a")
     simulation.tap(second, "a")
     yield "ready-championship", second.image()
     tour.deal(simulation, [second])
     win_quickly(simulation, first)
+    simulation.tap(first, "a")
+    tour.wait_for_text(simulation, first, "A: ")
     yield "champion", first.image()
 
 
@@ -171,4 +209,12 @@ def trouble() -> Shots:
         yield name, console.image()
 
 
-TOURS: tuple[Callable[[], Shots], ...] = (menus, game, endings, championship, cable, trouble)
+TOURS: tuple[Callable[[], Shots], ...] = (
+    menus,
+    lesson,
+    game,
+    endings,
+    championship,
+    cable,
+    trouble,
+)

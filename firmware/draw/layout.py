@@ -10,5 +10,6 @@ ROWS = 7
 LINE_HEIGHT = 13
 FOOTER_Y = 115
 MARGIN = 5
-PICTURE_AT = (114, 35)  # beside a list
+PICTURE_AT = (114, 35)  # beside the menu
+BESIDE_LIST = (106, 35)  # a large face
 FACE_SIZE = 24

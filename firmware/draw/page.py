@@ -47,11 +47,14 @@ class Page:
     def rows(self, entries: "list[tuple[str, str, str]]", cursor: int) -> None:
         """Fill the rest with a list of names and values, and the chosen one's explanation."""
         top, room = ROWS_Y + self.count * LINE_HEIGHT, ROWS - 1 - self.count
-        first = max(0, min(cursor + 2 - room, len(entries) - room))
+        self.first = first = max(0, min(cursor + 2 - room, len(entries) - room))
         self.right -= MARGIN
         for at in range(first, first + room):
             name, value, _ = entries[at] if at < len(entries) else ("", "", "")
-            self.row(name, index.CHOSEN if at == cursor else index.PLAIN, value)
+            if at == cursor:
+                self.row(name, index.CHOSEN, value)
+            else:
+                self.row(name, index.PLAIN, value.strip("< >"))
         if len(entries) > room and self.changes("scroll", (first, len(entries))):
             height, x = room * LINE_HEIGHT, self.right + 2
             self.art.fill(BAND, x, top, 2, height)

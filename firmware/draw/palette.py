@@ -18,7 +18,13 @@ SLATE = 0x687078
 ALARM = 0xC02020
 BLUE = 0x48B8F8
 ORANGE = 0xF89830
-CARD_PAPERS = (WHITE, 0xF8F0A0, 0xA0A0A8, 0xD0F8D0, 0xC8E8F8)  # plain, marked, locked, hinted, lifted
+CARD_PAPERS = (
+    WHITE,
+    0xF8F0A0,
+    0xA0A0A8,
+    0xD0F8D0,
+    0xC8E8F8,
+)  # plain, marked, locked, hinted, lifted
 # fmt: off
 NUMERALS = (  # neighbours differ, and so do 6 and 9
     0x182030, 0xC81828, 0x1048C0, 0x087830, 0xB04800,
@@ -30,6 +36,8 @@ COLOUR_NAMES = ("Blue", "Orange", "Pink", "Green", "Purple", "Yellow", "Red", "S
 TEST_COLOURS = (0xF80000, 0x00FC00, 0x0000F8, 0xF8FCF8, 0x000000)
 
 # Faces and emblems
+BRONZE = 0xC09010
+WOOD = 0x805028
 CREAM = 0xF8E8B8
 PEACH = 0xF8C8A0
 TAN = 0xD89860

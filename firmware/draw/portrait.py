@@ -15,7 +15,9 @@ GLAD = const(1)
 SAD = const(2)
 
 
-def portrait(page: "Page", face: int, colour: int, mood: int, x: int, y: int, scale: int = 1) -> None:
+def portrait(
+    page: "Page", face: int, colour: int, mood: int, x: int, y: int, scale: int = 1
+) -> None:
     """`x` and `y` are the frame's corner. It is as thick as `scale`, which is 1 or 2."""
     if not page.changes((x, y), (face, colour, mood)):
         return

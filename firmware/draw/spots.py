@@ -55,7 +55,7 @@ _COSTS = [_SPOT_PIXELS + index.SHEETS[s][2] * index.SHEETS[s][3] for s, _, _ in 
 class Spots:
     def __init__(self, art: Art, calm: bool) -> None:
         self._art = art
-        self._calm = calm
+        self.calm = calm
         self._wanted = bytearray([_NONE] * len(SPOTS))
         self._shown = bytearray(self._wanted)
         self._resting = bytearray(self._wanted)
@@ -69,7 +69,7 @@ class Spots:
             self._wanted[spot] = picture
 
     def move(self, spot: int, looks: bytes) -> None:
-        if not self._calm:
+        if not self.calm:
             self._motions[spot] = looks
             self._ticks[spot] = ticks = len(looks) * FRAME_TICKS + 1
             if ticks > self._moving:

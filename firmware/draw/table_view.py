@@ -3,10 +3,12 @@
 from micropython import const
 
 from firmware.draw import index, spots
+from firmware.draw.art import Art
 from firmware.game.rules import EMPTY, SLOTS
 
 NEAR = const(0)  # sides of the table
 FAR = const(1)
+NEITHER = const(2)
 NO_COLOUR = const(8)  # of a card that was spat, or of an empty pack
 NO_ARROW = const(4)
 
@@ -33,8 +35,10 @@ def _layers(cards: int) -> int:
 
 
 class TableView(spots.Spots):
-    colours: "tuple[int, ...]" = (0, 1, NO_COLOUR)  # by side, and then for nobody
-    _impact_at = -_IMPACT_GAP_TICKS
+    def __init__(self, art: Art, calm: bool, near_colour: int, far_colour: int) -> None:
+        super().__init__(art, calm)
+        self.colours = (near_colour, far_colour)
+        self._impact_at = -_IMPACT_GAP_TICKS
 
     def show_pile(self, pile: int, card: int, side: int, height: int) -> None:
         """The number is drawn at once, since both players are waiting to see it."""

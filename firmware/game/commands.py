@@ -18,12 +18,16 @@ QUIT = const(5)  # gives up the game
 HOLD = const(6)  # the link was lost: count down, or get ready, again
 END_CHAMPIONSHIP = const(7)
 PLAY = const(8)  # plus the move
-CHANGE_RULE = const(16)  # plus rule * 2, plus 1 to step backwards
+
+# These carry a value in place of an age.
+HEAD_START = const(16)  # the seat that it favours by one more card
+SET_RULE = const(32)  # plus the rule: the position of its value
+INTRODUCE = const(64)  # plus a field of a player's card: see roster.py
 
 ACTION_MASK = const(0x7F)
 AGE_SHIFT = const(7)
 _AGE_MAX_MS = const(127)
-_OUTBOX_SIZE = const(32)  # more presses than fit in the longest stall that play survives
+_OUTBOX_SIZE = const(32)  # an introduction and every rule, or a long stall's presses
 _SLOTS = const(4)
 _READ_LATE_MS = const(1000)  # no press takes longer to become an action
 
@@ -42,7 +46,7 @@ class Outbox:
         """A second play of a card that is on its way is dropped, or it would play the next."""
         if self.count >= _OUTBOX_SIZE - (action != HOLD):  # without which play cannot go on
             return
-        if PLAY <= action < CHANGE_RULE:
+        if PLAY <= action < HEAD_START:
             slot = action - PLAY >> 1
             landed_at = self._landed_at[slot]
             was_flying = landed_at is not None and 0 <= elapsed(landed_at, time) < _READ_LATE_MS
@@ -61,8 +65,10 @@ class Outbox:
         index = self._first
         self._first = (index + 1) % _OUTBOX_SIZE
         self.count -= 1
-        age = max(0, min(elapsed(now, self._times[index]), _AGE_MAX_MS))
-        return self._actions[index] | age << AGE_SHIFT
+        action, value = self._actions[index], self._times[index]
+        if action < HEAD_START:
+            value = max(0, min(elapsed(now, value), _AGE_MAX_MS))
+        return action | value << AGE_SHIFT
 
     def settle(self, command: int, now: "int | None" = None) -> None:
         """The session is about to be given this command. Say when, if presses may be unread."""

@@ -4,6 +4,12 @@ from micropython import const
 
 from firmware.game.rules import NUMBERS, Table
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Dealer = Callable[[dict[str, int], "Random"], Table]
+
 _PRIME0 = const(30269)
 _PRIME1 = const(30307)
 _PRIME2 = const(30323)

@@ -7,46 +7,46 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any
 
 _MODULUS = const(1048573)  # the largest prime of 20 bits, so that products stay small
 _FACTOR = const(251)
-_NUMBERS_A_PART = const(10)
-
-
-def _parts(item: "Any") -> "Iterator[tuple[Any, Any]]":
-    """Each is an object and the name of a number, or a collection and some of its keys."""
-    if isinstance(item, tuple):
-        for each in item:
-            yield from _parts(each)
-    elif isinstance(item, dict):
-        yield item, sorted(item)
-    elif isinstance(item, (list, bytearray)):
-        for start in range(0, len(item), _NUMBERS_A_PART):
-            yield item, range(start, min(start + _NUMBERS_A_PART, len(item)))
-    else:
-        for name in sorted(item.__dict__):
-            field = getattr(item, name)
-            if isinstance(field, (int, bool)):
-                yield item, name
-            elif not (field is None or callable(field)):
-                yield from _parts(field)
+_NAMES_A_PART = const(5)
+_NUMBERS_A_PART = const(20)
 
 
 class Digest:
-    """Hashing everything would take a fifth of each tick, so the parts take turns."""
+    """Hashing everything would take half of each tick, so the parts take turns."""
 
     def __init__(self, session: object) -> None:
-        self._parts = list(_parts(session))
+        self._parts: list[Any] = []  # an owner and then some of its keys, and so on
         self._turn = 0
+        self._add(session)
+
+    def _add(self, item: "Any") -> None:
+        keys: Any = ()
+        if isinstance(item, (list, bytearray)):
+            keys = range(len(item))
+        elif isinstance(item, dict):
+            keys = tuple(sorted(item))
+        elif isinstance(item, tuple):
+            for each in item:
+                self._add(each)
+        elif not (item is None or callable(item)):
+            for name in sorted(item.__dict__):
+                if isinstance(getattr(item, name), (int, bool)):
+                    keys += (name,)
+                else:
+                    self._add(getattr(item, name))
+        size = _NUMBERS_A_PART if type(keys) is range else _NAMES_A_PART
+        for start in range(0, len(keys), size):
+            self._parts += (item, keys[start : start + size])
 
     def __call__(self, value: int) -> int:
         """Mix the next part into `value`."""
-        owner, keys = self._parts[self._turn]
-        self._turn = (self._turn + 1) % len(self._parts)
-        if type(keys) is str:
-            return int(value * _FACTOR + getattr(owner, keys)) % _MODULUS
+        owner, keys = self._parts[self._turn], self._parts[self._turn + 1]
+        self._turn = (self._turn + 2) % len(self._parts)
+        by_name = type(keys) is tuple and type(owner) is not dict
         for key in keys:
-            value = (value * _FACTOR + owner[key]) % _MODULUS
+            value = (value * _FACTOR + (getattr(owner, key) if by_name else owner[key])) % _MODULUS
         return value

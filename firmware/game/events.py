@@ -1,8 +1,14 @@
-"""What a step can change, and how a game can end."""
+"""A session's phases, what a step can change, and how a game can end."""
 
 from micropython import const
 
 NOBODY = const(-1)  # in place of a seat
+
+# Phases
+LOBBY = const(0)  # before and between games
+SHUFFLING = const(1)
+RUNNING = const(2)
+PAUSED = const(3)
 
 # An outcome is the winner's seat, or one of these.
 TIE = const(2)

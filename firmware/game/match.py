@@ -3,6 +3,7 @@
 from micropython import const
 
 from firmware.game.commands import ACTION_MASK, AGE_SHIFT, PLAY
+from firmware.game.deck import Random
 from firmware.game.events import (
     COUNTED,
     JUDGED,
@@ -22,19 +23,25 @@ BEATEN = const(2)  # it fitted a moment ago
 REFUSED = const(3)  # it does not fit, in Mash mode
 FUMBLED = const(4)
 
+# Tallies, each followed by seat 1's
+PLAYED = const(0)
+RACES_WON = const(2)
+FUMBLES = const(4)
+
 # How far the only player who can move has been prompted.
 NUDGED = const(1)
 HINTED = const(2)
 
 _COUNT_FROM = const(3)
-_FIRST_COUNT_TICKS = const(80)  # for each number; under 3 s in all, even on a slow clock
+_FIRST_COUNT_TICKS = const(70)  # for each number; under 3 s in all, even on a slow clock
+CALL_TICKS = const(36)  # for the "Spit!" that follows the first countdown
 _RESUME_COUNT_TICKS = const(60)
 _SPIT_COUNT_TICKS = const(35)
 _NUDGE_TICKS = const(300)
 _HINT_TICKS = const(600)
 _AUTOPLAY_TICKS = const(1500)
 _BEATEN_TICKS = const(80)
-_LOCKOUT_TICKS = (40, 80, 160, 240)
+LOCKOUT_TICKS = (40, 80, 160, 240)
 _PLAYS_TO_FORGIVE = const(3)
 _CLOCK_MAX_TICKS = const(1 << 29)  # a table left for weeks must stay a small integer
 _DEAD_HEAT_MS = const(2)  # the key scans of two consoles cannot tell closer presses apart
@@ -53,27 +60,29 @@ def _earlier(command0: int, command1: int) -> int:
 
 
 class Match:
-    def __init__(self, table: Table, rules: "dict[str, int]") -> None:
+    def __init__(self, table: Table, rules: "dict[str, int]", random: Random) -> None:
         """Begin the first countdown, on a table that has just been dealt."""
         self.table = table
         self.rules = rules
+        self._random = random
+        table.obey(rules)
         self.moves = [NO_MOVE, NO_MOVE]  # this tick's, by seat
         self.verdicts = bytearray(2)
         self.owners = [NOBODY, NOBODY]  # who played each top card
         self.lockouts = [0, 0]  # ticks left
-        self.strikes = bytearray(2)  # indexes _LOCKOUT_TICKS
+        self.strikes = bytearray(2)  # indexes LOCKOUT_TICKS
         self.good_plays = bytearray(2)
         self.runs = bytearray(2)  # cards in a row, with no spit or opposing card between
         self.best_runs = bytearray(2)
+        self.tallies = [0] * 6  # see PLAYED
         self.hinted = bytearray(2)
-        self._excused_until = [0] * (2 * NUMBERS)  # by seat and card
+        self._excused_until = [0] * (2 * NUMBERS)  # by seat and covered card
         self.outcome = UNFINISHED
         self.clock = 0  # ticks since the first spit, less pauses
         self.interrupted = False
-        self.spat_for_both = NOBODY
         self.frozen = True  # no timer but the countdown runs
         self._await_move(NOBODY)
-        self._count_down(_FIRST_COUNT_TICKS)
+        self._count_down(_FIRST_COUNT_TICKS, CALL_TICKS)
 
     def interrupt(self) -> None:
         """Stop play. It goes on after a countdown."""
@@ -82,8 +91,8 @@ class Match:
         self._count_down(_RESUME_COUNT_TICKS)
 
     def count(self) -> int:
-        """The number that the countdown shows, or 0 in play."""
-        return (self.countdown + self._count_ticks - 1) // self._count_ticks
+        """The number that the countdown shows, or 0 for the call and in play."""
+        return (self.countdown - self._call_ticks + self._count_ticks - 1) // self._count_ticks
 
     def step(self, command0: int, command1: int) -> int:
         """Run one tick, and say what changed."""
@@ -100,9 +109,9 @@ class Match:
             events |= JUDGED
         return events
 
-    def _count_down(self, ticks_a_number: int) -> None:
-        self._count_ticks = ticks_a_number
-        self.countdown = _COUNT_FROM * ticks_a_number
+    def _count_down(self, ticks_a_number: int, call_ticks: int = 0) -> None:
+        self._count_ticks, self._call_ticks = ticks_a_number, call_ticks
+        self.countdown = _COUNT_FROM * ticks_a_number + call_ticks
 
     def _run_timers(self) -> int:
         if self.clock < _CLOCK_MAX_TICKS:
@@ -121,21 +130,35 @@ class Match:
     def _run_countdown(self) -> int:
         self.countdown -= 1
         if self.countdown:
-            return COUNTED if (self.countdown + 1) % self._count_ticks == 0 else 0
+            return (
+                COUNTED if (self.countdown - self._call_ticks + 1) % self._count_ticks == 0 else 0
+            )
         self.frozen = False
         table = self.table
         if not table.is_stuck():  # play was only interrupted
             return STARTED
         for seat in range(2):
             self.runs[seat] = 0
-            if table.pack_size(seat):
+            if table.pack_size(seat) or table.pack_size(1 - seat) != 1:
                 self.owners[seat] = NOBODY
-            elif table.pack_size(1 - seat) > 1:
-                self.owners[seat] = NOBODY
-                self.spat_for_both = 1 - seat
-        table.spit()
+        if table.can_spit():
+            table.spit()
+        else:
+            self._dig(0)
+            self._dig(1)
         self._survey()
         return STARTED
+
+    def _dig(self, pile: int) -> None:
+        """Spit a buried card, drawn at random."""
+        buried = self.table.buried
+        count = sum(buried) - buried[EMPTY]
+        if count:
+            depth, card = self._random.below(count), 0
+            while depth >= buried[card]:
+                depth -= buried[card]
+                card += 1
+            self.table.spit_buried(pile, card)
 
     def _prompt(self) -> int:
         """Hurry the only player who can move, so that a loser cannot stall."""
@@ -168,10 +191,8 @@ class Match:
         self.verdicts[seat] = LANDED
         self.owners[self.moves[seat] & 1] = seat
         # The opponent may already be reaching for the card that was on top.
-        theirs = (1 - seat) * NUMBERS
-        until = self.clock + _BEATEN_TICKS + 1
-        self._excused_until[theirs + (covered + 1) % NUMBERS] = until
-        self._excused_until[theirs + (covered - 1) % NUMBERS] = until
+        self._excused_until[(1 - seat) * NUMBERS + covered] = self.clock + _BEATEN_TICKS + 1
+        self.tallies[PLAYED + seat] += 1
         self.runs[seat] += 1
         if self.runs[seat] > self.best_runs[seat]:
             self.best_runs[seat] = self.runs[seat]
@@ -186,12 +207,17 @@ class Match:
         card = EMPTY if move == NO_MOVE else self.table.rows[seat][move >> 1]
         if card == EMPTY:
             return NO_VERDICT
-        if self.clock < self._excused_until[seat * NUMBERS + card]:
-            return BEATEN
+        for top in range(NUMBERS):
+            if self.clock < self._excused_until[seat * NUMBERS + top] and self.table.fits(
+                card, top
+            ):
+                self.tallies[RACES_WON + 1 - seat] += 1
+                return BEATEN
+        self.tallies[FUMBLES + seat] += 1
         if not self.rules["fumbles"]:
             return REFUSED
-        self.lockouts[seat] = _LOCKOUT_TICKS[self.strikes[seat]]
-        if self.strikes[seat] < len(_LOCKOUT_TICKS) - 1:
+        self.lockouts[seat] = LOCKOUT_TICKS[self.strikes[seat]]
+        if self.strikes[seat] < len(LOCKOUT_TICKS) - 1:
             self.strikes[seat] += 1
         self.good_plays[seat] = 0
         return FUMBLED

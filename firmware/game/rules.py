@@ -14,10 +14,12 @@ EMPTY = const(10)  # in place of a card
 NO_MOVE = const(-1)
 
 
-def fits(card: int, top: int) -> bool:
+def fits(card: int, top: int, wrap: int = True, equal: int = False) -> bool:
     """A card goes on one above or one below it, and 9 and 0 are neighbours."""
-    step = (card - top) % NUMBERS
-    return (step == 1 or step == NUMBERS - 1) and card != EMPTY and top != EMPTY
+    gap = card - top if card > top else top - card
+    if gap == 1 or (wrap and gap == NUMBERS - 1) or (equal and gap == 0):
+        return card != EMPTY and top != EMPTY
+    return False
 
 
 class Table:
@@ -29,12 +31,23 @@ class Table:
         self.next_card = [0, cut]  # where each pack starts now, in `cards`
         self.pack_end = [cut, len(cards)]
         self.rows = (bytearray(SLOTS), bytearray(SLOTS))
-        self.piles = bytearray((EMPTY, EMPTY))  # only the top cards matter
+        self.piles = bytearray((EMPTY, EMPTY))  # the top cards
         self.cards_left = [cut, len(cards) - cut]  # in row and pack together
         self.claim = claim  # the seat that wins the next dead heat
+        self.buried = [0] * (EMPTY + 1)  # how many of each number are under the top cards
+        self.heights = [0, 0]  # of the piles
+        self.wrap, self.equal = 1, 0  # house rules, as printed
+        self.play_out = 0
         for seat in range(2):
             for slot in range(SLOTS):
                 self.rows[seat][slot] = self._draw(seat)
+
+    def obey(self, rules: "dict[str, int]") -> None:
+        self.wrap, self.equal = rules["wrap"], rules["equal"]
+        self.play_out = rules["play_out"]
+
+    def fits(self, card: int, top: int) -> bool:
+        return fits(card, top, self.wrap, self.equal)
 
     def pack_as_dealt(self, seat: int) -> bytearray:
         """A copy, for logs and replays. It allocates."""
@@ -44,20 +57,23 @@ class Table:
         return self.pack_end[seat] - self.next_card[seat]
 
     def allows(self, seat: int, move: int) -> bool:
-        return move != NO_MOVE and fits(self.rows[seat][move >> 1], self.piles[move & 1])
+        return move != NO_MOVE and self.fits(self.rows[seat][move >> 1], self.piles[move & 1])
 
     def first_move(self, seat: int) -> int:
         """A move that `seat` could make, or NO_MOVE."""
         move = 0
         for card in self.rows[seat]:
             for top in self.piles:
-                if fits(card, top):
+                if fits(card, top, self.wrap, self.equal):
                     return move
                 move += 1
         return NO_MOVE
 
     def is_stuck(self) -> bool:
         return self.first_move(0) == NO_MOVE and self.first_move(1) == NO_MOVE
+
+    def can_spit(self) -> bool:
+        return self.next_card != self.pack_end
 
     def spit(self) -> None:
         """Each turns a card onto their own pile, and onto the other's if that pack is empty."""
@@ -68,6 +84,11 @@ class Table:
                 return
         self._turn_up(0, 0)
         self._turn_up(1, 1)
+
+    def spit_buried(self, pile: int, card: int) -> None:
+        """When playing it out, with both packs empty. The card counts for nobody."""
+        self.buried[card] -= 1
+        self._cover(pile, card)
 
     def play(self, move0: int, move1: int, earlier: int = TIE) -> int:
         """Judge one tick's moves against the piles as they stand.
@@ -90,7 +111,7 @@ class Table:
     def outcome(self) -> int:
         """Whoever has fewer cards wins, once someone is out or nothing more can be played."""
         left0, left1 = self.cards_left
-        if left0 and left1 and (self.pack_size(0) or self.pack_size(1) or not self.is_stuck()):
+        if left0 and left1 and (self.can_spit() or self.play_out or not self.is_stuck()):
             return UNFINISHED
         if left0 == left1:
             return TIE
@@ -98,14 +119,19 @@ class Table:
 
     def _land(self, seat: int, move: int) -> None:
         row = self.rows[seat]
-        self.piles[move & 1] = row[move >> 1]
+        self._cover(move & 1, row[move >> 1])
         row[move >> 1] = self._draw(seat)
         self.cards_left[seat] -= 1
 
     def _turn_up(self, seat: int, pile: int) -> None:
         if self.pack_size(seat):
-            self.piles[pile] = self._draw(seat)
+            self._cover(pile, self._draw(seat))
             self.cards_left[seat] -= 1
+
+    def _cover(self, pile: int, card: int) -> None:
+        self.buried[self.piles[pile]] += 1
+        self.heights[pile] += 1
+        self.piles[pile] = card
 
     def _draw(self, seat: int) -> int:
         if not self.pack_size(seat):

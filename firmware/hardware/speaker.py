@@ -26,6 +26,7 @@ class Speaker:
         left, *others = (pin(name) for name in FACTS.SOUND_PINS)
         self._output = audioio.AudioOut(left, right_channel=others[0] if others else None)
         self._wave = array("H", [_SILENCE] * len(FACTS.SOUND_PINS) * len(_CYCLE))
+        self._window = memoryview(self._wave)  # assigning to a slice of an array allocates
         self._sample = audiocore.RawSample(self._wave, channel_count=len(FACTS.SOUND_PINS))
         self._output.play(self._sample)  # the first play allocates
         self.set_level(0)
@@ -50,7 +51,7 @@ class Speaker:
     def fade(self, step: int) -> None:
         """From _FADE_STEPS down to 1. A note that has faded ends without a click."""
         if self._waves:
-            self._wave[:] = self._waves[step - 1]
+            self._window[:] = self._waves[step - 1]
 
     def switch_off(self) -> None:
         """An idle amplifier hisses."""

@@ -3,7 +3,7 @@
 from micropython import const
 
 from firmware.game.commands import PLAY, Outbox
-from firmware.game.rules import EMPTY, SLOTS, Table, fits
+from firmware.game.rules import EMPTY, SLOTS, Table
 from firmware.input.pad import CENTRE, LEFT, RIGHT, SETTLE_MS, A, B, Pad
 from firmware.ticks import elapsed, within
 
@@ -13,6 +13,7 @@ _NO_PILE = const(-1)
 
 class Controls:
     shows_arrows = False
+    names_piles = False  # by B and A
     plays_by_stick = False  # so the stick is worth reading between ticks
 
     def __init__(self, pad: Pad, table: Table, seat: int, outbox: Outbox) -> None:
@@ -39,8 +40,8 @@ class Controls:
     def _pile_for(self, slot: int) -> int:
         """The player's own pile, unless the card fits only the other."""
         own = self._seat
-        card, piles = self._row[slot], self._table.piles
-        return 1 - own if fits(card, piles[1 - own]) and not fits(card, piles[own]) else own
+        table, move = self._table, slot * 2 + own
+        return 1 - own if table.allows(own, move ^ 1) and not table.allows(own, move) else own
 
     def _step_marker(self, step: int) -> None:
         for _ in range(SLOTS):
@@ -56,7 +57,7 @@ class Controls:
 class Aim(Controls):
     """Hold a card's direction, and tap B for the left pile or A for the right."""
 
-    shows_arrows = True
+    shows_arrows = names_piles = True
 
     def press(self, key: int, time: int) -> None:
         if key == A or key == B:
@@ -86,6 +87,8 @@ class Aim(Controls):
 
 class Cursor(Controls):
     """Left and right move a marker, and B and A play it."""
+
+    names_piles = True
 
     def press(self, key: int, time: int) -> None:
         if key == LEFT or key == RIGHT:

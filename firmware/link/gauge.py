@@ -49,7 +49,9 @@ class Gauge:
         beats = _STALL_BEATS if self.delay_ms >= _DIRECT_MS else _CABLE_BEATS
         return self.held_beats > (beats if in_play else _MENU_BEATS) + 2 * self._usual_beats
 
-    def describe(self) -> str:
+    def describe(self) -> "tuple[str, str, str]":
         if self.delay_ms >= _SLOW_MS:
-            return "Link: slow, so play may slow"
-        return "Link: direct" if self.delay_ms < _DIRECT_MS else f"Link: good, {self.delay_ms} ms"
+            return "Link", "slow", "The game may slow down"
+        if self.delay_ms < _DIRECT_MS:
+            return "Link", "direct", "Cards land at once"
+        return "Link", f"good, {self.delay_ms} ms", "Full speed, a moment later"

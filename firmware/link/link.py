@@ -3,7 +3,8 @@ wakes it hands what has arrived to `hear`.
 """
 
 from firmware.game.commands import HOLD, NOTHING, Outbox
-from firmware.game.session import RUNNING, Session
+from firmware.game.events import RUNNING
+from firmware.game.session import Session
 from firmware.link import hello
 from firmware.link.frames import HELLO_SIZE, TICK_SIZE, Reader
 from firmware.link.lockstep import Lockstep

@@ -5,20 +5,22 @@ from micropython import const
 from firmware.game.commands import NOTHING, PLAY
 from firmware.game.deck import Random
 from firmware.game.match import Match
-from firmware.game.rules import MOVES, NO_MOVE, Table, fits
-from firmware.opponents.levels import BLOCKS, LEVELS, PLANS
+from firmware.game.rules import MOVES, NO_MOVE, Table
+from firmware.opponents.levels import BLOCKS, HOARDS, LEVELS, PLANS, WAITS
 
 _REACH_TICKS_MIN = const(27)  # from decision to press: over 250 ms even on a fast clock
+_DAWDLING = const(5)  # times as long as it would take
+_BROODING = const(2)
 
 
 class Brain:
-    """Reads only the two rows and the two top cards."""
+    """Reads only the two rows, the two top cards and the counts."""
 
     def __init__(self, match: Match, seat: int, level: int, random: Random) -> None:
         self._match = match
         self._seat = seat
         self._random = random
-        _, self._card_ticks, self._slips, self._skill = LEVELS[level]
+        _, self._card_ticks, self._slips, self._skill, _ = LEVELS[level]
         self._ticks = 0  # until it next acts
         self._move = NO_MOVE  # what its thumb is on the way to
         self._looking = False
@@ -51,6 +53,11 @@ class Brain:
         if self._can_move:
             self._looking = True
             mean = self._card_ticks - self._reach_ticks()
+            left = table.cards_left
+            if self._skill & WAITS and left[self._seat] <= left[1 - self._seat]:
+                mean *= _DAWDLING
+            if self._skill & HOARDS:
+                mean = 2 if self._match.runs[self._seat] else mean * _BROODING
             self._ticks = mean // 2 + self._random.below(mean)
 
     def _reach_ticks(self) -> int:
@@ -75,8 +82,8 @@ class Brain:
         card = table.rows[self._seat][move >> 1]
         if self._skill & PLANS:
             for mine in table.rows[self._seat]:
-                worth += fits(mine, card)
+                worth += table.fits(mine, card)
         if self._skill & BLOCKS:
             for theirs in table.rows[1 - self._seat]:
-                worth += fits(theirs, table.piles[move & 1]) - fits(theirs, card)
+                worth += table.fits(theirs, table.piles[move & 1]) - table.fits(theirs, card)
         return worth

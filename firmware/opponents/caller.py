@@ -7,10 +7,6 @@ from firmware.opponents.nobody import Nobody
 from firmware.opponents.opponent import CUT_OFF, GONE
 from firmware.ticks import Metronome
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.saves.scoring import Scorecard
-
 _OBSTACLES = {
     LOOPED: ("Cable is looped back:", "TX goes to the other RX"),
     OTHER_PROTOCOL: ("Friend's version differs:", "flash both the same"),
@@ -41,9 +37,6 @@ class Caller(Nobody):
 
     def disagrees(self) -> bool:
         return self.parted == DISAGREED
-
-    def enter(self, card: "Scorecard") -> None:
-        card.enter_against_friend()
 
     def _note_state(self) -> None:
         self._state = state = self.pairing.state

@@ -50,7 +50,7 @@ class Friend(Caller):
         self.is_awaited = self.is_linked and lockstep.unstepped > 0
         return complete
 
-    def describe_link(self) -> str:
+    def describe(self) -> "tuple[str, str, str]":
         return self.link.lockstep.gauge.describe()
 
     def health(self) -> "tuple[int, int]":

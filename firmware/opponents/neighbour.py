@@ -9,3 +9,6 @@ class Neighbour(Local):
     def agree(self, action: int, time: int) -> None:
         self.outbox.put(action, time)
         self.other_outbox.put(action, time)
+
+    def describe(self) -> "tuple[str, str, str]":
+        return "Keys", "< > and B A", "One key picks, the next plays"

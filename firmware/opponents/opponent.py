@@ -3,10 +3,6 @@
 from firmware.game.commands import NOTHING, Outbox
 from firmware.ticks import TICK_MS, Metronome
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.saves.scoring import Scorecard
-
 # Trouble
 CUT_OFF = "cut off"  # for now
 GONE = "gone"  # for good
@@ -17,7 +13,7 @@ class Opponent:
     shares_console = False
     has_levels = False  # in place of a championship
     level = 0
-    quit_cost = "it counts for nobody."
+    quit_cost = "nobody wins."
 
     def __init__(self, metronome: Metronome) -> None:
         self.metronome = metronome
@@ -43,15 +39,10 @@ class Opponent:
         """Get ready or quit, on behalf of everyone at this console."""
         self.outbox.put(action, time)
 
-    def change_level(self, step: int) -> None:
-        """Only if it has levels."""
-
-    def describe_link(self) -> str:
-        return ""
+    def describe(self) -> "tuple[str, str, str]":
+        """The first row of the ready screen: its name, its value, and what that means."""
+        raise NotImplementedError
 
     def disagrees(self) -> bool:
         """Whether it has another idea of the cards, so that the game counts for nobody."""
         return False
-
-    def enter(self, card: "Scorecard") -> None:
-        """A game has ended: enter it in the records that it counts for."""

@@ -1,21 +1,24 @@
 """Which opponent this console is playing. With no other, it is the friend who may turn up."""
 
-from firmware.game.session import LOBBY, Session
+from firmware.game.events import LOBBY
 from firmware.opponents.nobody import Nobody
 from firmware.opponents.opponent import CUT_OFF, Opponent
 from firmware.ticks import Metronome
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.game.session import Session
     from firmware.hardware.device import Device
+    from firmware.saves.store import Store
 
 
 class Seats:
-    def __init__(self, session: Session, device: "Device", settings: bytearray) -> None:
+    def __init__(self, session: "Session", device: "Device", store: "Store") -> None:
         self._session = session
         self._device = device
-        self._settings = settings
+        self._store = store
         self._welcomes_friend = True
+        self.greeted: object = None  # the lobby that knows who is at this console
         self.friend = Nobody(Metronome(device.now()))
         self.opponent: Opponent = self.friend
 
@@ -26,7 +29,8 @@ class Seats:
 
     def play_anyone(self) -> None:
         """A friend if one is on the cable, or turns up before the deal. Otherwise the computer."""
-        self.friend.look(self.friend.trouble == CUT_OFF and not self._session.championship.is_on())
+        is_stale = self.friend.trouble == CUT_OFF and not self._session.lobby.series.is_championship
+        self.friend.look(is_stale)
         if not self.friend.is_paired:
             self.play_computer()
             self._welcomes_friend = True
@@ -34,12 +38,18 @@ class Seats:
     def play_computer(self) -> None:
         from firmware.opponents.computer import Computer
 
-        self._seat(Computer(self._session, self._device, self._settings))
+        self._seat(Computer(self._session, self._device, self._store.player().level()))
 
     def play_neighbour(self) -> None:
         from firmware.opponents.neighbour import Neighbour
 
         self._seat(Neighbour(self._device.now()))
+
+    def stand_up(self) -> None:
+        """At the menu a game on this console is over, but a friend stays."""
+        self.greeted = None
+        if self.opponent is not self.friend:
+            self.leave()
 
     def leave(self) -> None:
         """Give up on any opponent, and look for a friend on the cable."""

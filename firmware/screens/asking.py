@@ -19,6 +19,7 @@ class AskingScreen(TextScreen):
     def ask(self, heading: str, line1: str, line2: str, yes: str) -> None:
         self._question = (heading, line1, line2, yes)
         self._says_yes = False
+        self.page.open()
 
     def press(self, key: int, time: int) -> None:
         self.stale = True
@@ -28,6 +29,7 @@ class AskingScreen(TextScreen):
             self._says_yes = key == DOWN
         else:
             self._question = ()  # any other key is a no, so mashing backs out
+            self.page.open()
             if key == A and self._says_yes:
                 self.confirmed(time)
 

@@ -1,7 +1,8 @@
 """The link is lost. The game waits for it, however long that takes."""
 
-from firmware.draw.index import BAD_TITLE, FAINT
-from firmware.game.session import LOBBY, Session
+from firmware.draw.index import BAD_TITLE, FAINT, PLAYER_COLOURS
+from firmware.game.events import LOBBY
+from firmware.game.session import Session
 from firmware.input.pad import START
 from firmware.screens.asking import AskingScreen
 from firmware.sound.tunes import ALERT
@@ -22,7 +23,7 @@ class Cable(AskingScreen):
         self._session = session
         self._seats = seats
         self._status = status
-        cues.play(ALERT)
+        cues.play(ALERT, PLAYER_COLOURS[6])
 
     def fill_usual(self) -> None:
         page = self.page

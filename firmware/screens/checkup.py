@@ -7,7 +7,7 @@ from firmware.draw import index, layout
 from firmware.draw.palette import NIGHT, TEST_COLOURS
 from firmware.input.pad import A, B
 from firmware.screens.screen import TextScreen
-from firmware.sound import tunes
+from firmware.sound.fanfares import WIN
 from firmware.ticks import elapsed
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from firmware.hardware.device import Device
     from firmware.input.pad import Pad
     from firmware.opponents.seats import Seats
-    from firmware.saves.scoring import Scorecard
+    from firmware.saves.scorecard import Scorecard
     from firmware.sound.cues import Cues
 
 _KEY_NAMES = ("Left", "Down", "Up", "Right", "B", "A", "Start", "Select")
@@ -64,7 +64,7 @@ class Checkup(TextScreen):
         self._card_ms = elapsed(device.now(), started) / _TIMED_CARDS
         super().__init__(page, cues)
         _show_by_displayio(device, page.art)
-        page.draw_bands()
+        page.open(covered=True)
         self._pad = pad
         self._seats = seats
         self._device = device
@@ -72,7 +72,7 @@ class Checkup(TextScreen):
         self._seen: list[str] = []  # keys, in the order first pressed
         self._last_key = -1
         self._page_ms = self._old_errors = 0
-        page.art.draw(index.TEST_CARD, 0, 88, _TEST_CARD_Y)
+        page.art.show(index.TEST_CARD, 0, 88, _TEST_CARD_Y)
 
     def close(self) -> None:
         self._report()
@@ -91,7 +91,8 @@ class Checkup(TextScreen):
             device.lights.show(TEST_COLOURS[step // 20 % 4], _CHASE[step // 4 % len(_CHASE)])
 
     def fill(self) -> None:
-        page, pad, stick = self.page, self._pad, self._device.buttons.stick
+        page, pad = self.page, self._pad
+        stick = self._device.buttons.stick
         errors, lead = self._link_health()
         held = pad.held | (1 << pad.lean if pad.lean >= 0 else 0)
         names = " ".join(name for key, name in enumerate(_KEY_NAMES) if held >> key & 1)
@@ -103,13 +104,14 @@ class Checkup(TextScreen):
         page.row(f"Card {self._card_ms:.1f}ms", right=f"Page {self._page_ms}ms")
         nvm = f"nvm {self._device.save_ms}ms" if self._device.save_ms else "nvm -"
         page.row(f"Game {self._game[0]}ms {self._game[1]}B", right=nvm)
+        page.count = layout.ROWS
         page.footer("A: sound, log", "B B: back")
 
     def handle(self, key: int, time: int) -> None:
         if _KEY_NAMES[key] not in self._seen:
             self._seen.append(_KEY_NAMES[key])
         if key == A:
-            self.cues.play(tunes.WIN)
+            self.cues.play(WIN)
             self._report()
         elif key == B and self._last_key == B:
             self.next = "menu"

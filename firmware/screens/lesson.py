@@ -1,14 +1,15 @@
-"""Five cards that teach the game, played with the console's own controls."""
+"""Teaches the game on the real table, by the steps in lesson.txt."""
 
 from micropython import const
 
-from firmware.draw import index, layout
+from firmware.draw import index, layout, places, spots
 from firmware.draw import table_view as view
 from firmware.game.commands import ACTION_MASK, PLAY, Outbox
-from firmware.game.rules import EMPTY, NO_MOVE, SLOTS, Table
+from firmware.game.roster import COLOUR, SCHEME
+from firmware.game.rules import NO_MOVE, SLOTS, Table
 from firmware.input.controls import SCHEMES
-from firmware.input.pad import SELECT, START, A, B
-from firmware.saves.store import SCHEME
+from firmware.input.pad import SELECT, START
+from firmware.saves.store import CALM
 from firmware.screens.screen import Screen
 from firmware.sound import tunes
 
@@ -16,108 +17,155 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.draw.page import Page
     from firmware.input.pad import Pad
+    from firmware.saves.store import Store
     from firmware.sound.cues import Cues
 
-_STEPS = (  # the row, the piles and the point; in each, one card fits
-    (b"\4\1\0\1", b"\3\7", "One up: 4 goes on 3"),
-    (b"\2\1\0\6", b"\4\7", "One down: 6 goes on 7"),
-    (b"\2\7\0\2", b"\4\11", "It wraps: 0 goes on 9"),
-    (b"\4\11\7\2", b"\0\4", "And back: 9 goes on 0"),
-    (b"\5\1\10\3", b"\5\7", "Now find one yourself"),
-)
 _DIRECTIONS = ("left", "down", "up", "right")
 _HOW = ("Hold {0}, tap {1}", "Move to the {2}, tap {1}", "Press {0}")  # by scheme
-_CAPTIONS_HEIGHT = const(32)  # the captions take the place of the opponent's row
-_PRAISE_TICKS = const(80)
+_CAPTIONS_HEIGHT = const(31)  # the captions take the place of the opponent's row
+_PRAISE_TICKS = const(90)
+_READING_TICKS = const(240)
+_TURNING = const(8)  # a banner
+_DOZYS_CARD = const(5)  # it fits the left pile in each step where Dozy plays
 
 
 class Lesson(Screen):
-    def __init__(self, page: "Page", pad: "Pad", cues: "Cues", settings: bytearray) -> None:
+    def __init__(self, page: "Page", pad: "Pad", cues: "Cues", store: "Store") -> None:
         super().__init__()
-        self._page = page
-        self._cues = cues
+        self._page, self._pad = page, pad
+        self._cues, self._card = cues, store.player().card
+        with open(__file__.rpartition(".")[0] + ".txt") as file:
+            self._steps = [
+                line.strip() for line in file if line.count("|") == 4 and "#" not in line
+            ]
         self._table = Table(bytearray(), 0, 0)
         self._outbox = Outbox()
-        self._scheme = settings[SCHEME]
-        self._controls = SCHEMES[self._scheme](pad, self._table, 0, self._outbox)
-        self._view = view.TableView(page.art, _CAPTIONS_HEIGHT)
+        colour = self._card[COLOUR]
+        self._view = view.TableView(page.art, store.data[CALM] > 0, colour, colour != 1)
         page.open()
         page.art.fill(index.STYLES[index.NOTE][1], 0, 0, layout.WIDTH, _CAPTIONS_HEIGHT)
-        self._step = -1
-        self._praise_ticks = 0
+        page.art.fill(
+            index.FELT, 0, _CAPTIONS_HEIGHT, layout.WIDTH, layout.HEIGHT - _CAPTIONS_HEIGHT
+        )
         self._next_step()
 
     def press(self, key: int, time: int) -> None:
-        if key == START or key == SELECT or (self._step == len(_STEPS) and key in (A, B)):
+        if key == START or key == SELECT:
             self.next = "menu"
-        elif not self._praise_ticks and self._step < len(_STEPS):
+        elif not self._wait_ticks:
             self._controls.press(key, time)
 
     def update(self, now: int) -> None:
         self._controls.update(now)
         if self._controls.confused:
             self._controls.confused = False
-            self._view.set_message(index.MESSAGES.index("USE ARROW"))
-        if self._outbox.count:
+            self._view.say("USE ARROW")
+        if self._outbox.count and not self._wait_ticks:
             self._try((self._outbox.take(now) & ACTION_MASK) - PLAY)
-            self._outbox.clear()
+        self._outbox.clear()
 
     def draw(self, events: int) -> None:
-        if self._praise_ticks:
-            self._praise_ticks -= 1
-            if not self._praise_ticks:
-                self._next_step()
-        controls, table = self._controls, self._table
+        if self._wait_ticks:
+            self._wait()
+        controls, table, shown = self._controls, self._table, self._view
         for pile in range(2):
-            played = self._praise_ticks and pile == self._move & 1
-            self._view.show_pile(pile, table.piles[pile], view.NEAR if played else view.NEUTRAL)
+            shown.show_pile(pile, table.piles[pile], self._owners[pile], 2)
         for slot in range(SLOTS):
-            look = view.AS_HINTED if self._hinting and slot == self._move >> 1 else view.AS_USUAL
+            look = view.AS_HINTED if slot == self._hint else view.AS_USUAL
             look = view.AS_MARKED if slot == controls.marker else look
-            self._view.set_card(view.NEAR, slot, table.rows[0][slot], look, controls.shows_arrows)
-        self._view.set_count(view.NEAR, table.cards_left[0])
-        self._view.set_count(view.FAR, len(_STEPS))
-        self._view.flush()
-
-    def _try(self, move: int) -> None:
-        if self._praise_ticks:
-            return
-        if self._table.play(move, NO_MOVE):
-            self._view.slide(view.NEAR, move >> 1)
-            self._view.set_message(0)
-            self._cues.play(tunes.LAND, self._step + 1)
-            self._say(_STEPS[self._step][2], "Yes!", index.REASSURING)
-            self._praise_ticks = _PRAISE_TICKS
-            self._hinting = False
-        else:
-            self._view.set_message(index.MESSAGES.index("NO FIT"))
-            self._cues.play(tunes.REFUSE)
-            self._show_how()
+            look = view.AS_LOCKED if self._is_done and self._kind == "fumble" else look
+            shown.set_card(view.NEAR, slot, table.rows[0][slot], look, controls.shows_arrows)
+        shown.set_pack(view.NEAR, len(self._steps), len(self._steps) + 1)
+        shown.flush()
 
     def _next_step(self) -> None:
-        self._step += 1
-        table = self._table
-        self._hinting = False
-        if self._step == len(_STEPS):
-            table.rows[0][:] = bytes([EMPTY] * SLOTS)
-            self._view.set_message(index.MESSAGES.index("ALL OUT!"))
-            self._say("No turns: first out wins!", "A: menu", index.NOTE)
-            self._cues.play(tunes.WIN)
+        if not self._steps:
+            self.next = "graduation"
             return
-        table.rows[0][:], table.piles[:], point = _STEPS[self._step]
-        table.cards_left[0] = len(_STEPS) - self._step
-        self._move = table.first_move(0)
-        if self._step < len(_STEPS) - 1:
+        self._kind, row, piles, self._point, self._after = self._steps.pop(0).split("|")
+        table, art = self._table, self._page.art
+        table.rows[0][:], table.piles[:] = bytes(map(int, row)), bytes(map(int, piles))
+        self._scheme = int(self._kind) if self._kind.isdigit() else self._card[SCHEME]
+        self._controls = SCHEMES[self._scheme](self._pad, table, 0, self._outbox)
+        self._owners, self._hint = [view.NEITHER] * 2, -1
+        self._is_done = False
+        self._wait_ticks = _READING_TICKS if self._kind in ("watch", "stuck") else 0
+        self._view.cover(-1)
+        self._view.say("")
+        self._view.put(spots.METER, 0)
+        for pile, (x, y) in enumerate(places.LABELS_AT):
+            art.fill(index.FELT, x, y, *index.SHEETS[index.LABEL][2:4])
+            if self._controls.names_piles:
+                art.show(index.LABEL, pile, x, y)
+        self._say("Start: leave", index.NOTE)
+        if self._kind in ("play", "race") or self._kind.isdigit():
             self._show_how()
+
+    def _wait(self) -> None:
+        self._wait_ticks -= 1
+        if self._kind == "fumble":
+            self._view.put(spots.METER, 8 * self._wait_ticks // _READING_TICKS, 1)
+        elif self._kind == "stuck" and self._is_done:
+            self._view.say("STUCK 1", 3 * self._wait_ticks // _READING_TICKS)
+            if self._wait_ticks < 2 * spots.FRAME_TICKS:
+                self._view.cover(_TURNING + (self._wait_ticks < spots.FRAME_TICKS))
+        if self._wait_ticks:
+            return
+        if self._is_done:
+            self._next_step()
+            return
+        if self._kind == "watch":
+            self._dozy_plays()
+        self._finish(_READING_TICKS)
+
+    def _try(self, move: int) -> None:
+        fits, row = self._table.allows(0, move), self._table.rows[0]
+        if self._kind == "fumble":
+            for slot in range(SLOTS):
+                self._view.move_card(view.NEAR, slot, row[slot], view.SHAKE)
+            self._refuse("WRONG CARD", tunes.FUMBLE)
+            self._finish(_READING_TICKS)
+        elif not fits:
+            self._refuse("NO FIT", tunes.REFUSE)
+            self._show_how()
+        elif self._kind == "race":
+            self._dozy_plays()
+            self._view.move_card(view.NEAR, move >> 1, row[move >> 1], view.LUNGE)
+            self._refuse("TOO LATE", tunes.PIPPED)
+            self._finish(_READING_TICKS)
         else:
-            self._say(point, "Start: leave", index.NOTE)
+            self._table.play(move, NO_MOVE)
+            self._view.move_card(view.NEAR, move >> 1, row[move >> 1], view.FLIP)
+            self._view.say("")
+            self._land(view.NEAR, move & 1, tunes.LAND)
+            self._finish(_PRAISE_TICKS)
+
+    def _dozy_plays(self) -> None:
+        self._table.piles[0] = _DOZYS_CARD
+        self._land(view.FAR, 0, tunes.FAR_LAND)
+
+    def _land(self, side: int, pile: int, cue: "tuple[int, ...]") -> None:
+        self._owners[pile] = side
+        self._view.strike(side, pile, (100 - len(self._steps)) * _PRAISE_TICKS)
+        self._cues.play(cue, index.PLAYER_COLOURS[self._view.colours[side]])
+
+    def _refuse(self, message: str, cue: "tuple[int, ...]") -> None:
+        self._view.say(message)
+        self._cues.play(cue)
+
+    def _finish(self, ticks: int) -> None:
+        self._say(self._after, index.REASSURING)
+        self._wait_ticks, self._is_done = ticks - 1, True
+        self._hint = -1
 
     def _show_how(self) -> None:
-        slot, button = self._move >> 1, "BA"[self._move & 1]
-        how = _HOW[self._scheme].format(_DIRECTIONS[slot], button, self._table.rows[0][slot])
-        self._say(_STEPS[self._step][2], how, index.NOTE)
-        self._hinting = True
+        move = self._table.first_move(0)
+        self._hint = slot = move >> 1
+        how = _HOW[self._scheme].format(
+            _DIRECTIONS[slot], "BA"[move & 1], self._table.rows[0][slot]
+        )
+        self._say(how, index.NOTE)
 
-    def _say(self, point: str, how: str, style: int) -> None:
-        self._page.line(layout.CAPTION_YS[0], point, index.CAPTION, None)
-        self._page.line(layout.CAPTION_YS[1], how, style, None)
+    def _say(self, words: str, style: int) -> None:
+        self._page.line(places.CAPTION_YS[0], self._point, index.CAPTION)
+        self._page.line(places.CAPTION_YS[1], words, style)

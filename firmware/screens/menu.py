@@ -1,8 +1,12 @@
 """The main menu."""
 
-from firmware.draw.index import FAN, NOTE, REASSURING
+from micropython import const
+
+from firmware.draw import index
+from firmware.draw.layout import PICTURE_AT, WIDTH
 from firmware.input.pad import START, A
 from firmware.opponents.seats import Seats
+from firmware.saves.store import CALM
 from firmware.screens.screen import TextScreen
 
 TYPE_CHECKING = False
@@ -10,19 +14,25 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from firmware.draw.page import Page
+    from firmware.game.session import Session
     from firmware.screens.status import Status
     from firmware.sound.cues import Cues
 
-_ENTRIES = (  # words, screen, and how to seat an opponent
-    ("Play", "ready", Seats.play_anyone),
-    ("Play the computer", "ready", Seats.play_computer),
-    ("Two on one console", "ready", Seats.play_neighbour),
-    ("Learn to play", "lesson", None),
-    ("Settings", "settings", None),
-    ("Records", "records", None),
-    ("The rules", "rulebook", None),
-    ("Check-up", "checkup", None),
+_ENTRIES = (  # words, meaning, emblem, screen, and how to seat an opponent
+    ("Play", "A game against the computer", 0, "ready", Seats.play_anyone),
+    ("Climb the ladder", "Eight computer rivals to beat", 2, "ladder", None),
+    ("Two on one console", "Half of the buttons each", 3, "ready", Seats.play_neighbour),
+    ("Learn to play", "A short lesson", 4, "lesson", None),
+    ("Players", "Names, faces and controls", 5, "players", None),
+    ("Records", "Wins, streaks and best times", 6, "records", None),
+    ("Settings", "Sound, lights and motion", 7, "settings", None),
+    ("The rules", "All of them, on five pages", 8, "rulebook", None),
+    ("Check-up", "Test this console", 9, "checkup", None),
 )
+_FRIEND_EMBLEM = const(1)
+_TUNE = (72, 1, 14, 76, 3, 14, 79, 7, 14, 76, 15, 14, 84, 31, 30)
+_FAN_TICKS = const(130)
+_FRAME_TICKS = const(3)
 
 
 class Menu(TextScreen):
@@ -33,40 +43,53 @@ class Menu(TextScreen):
         page: "Page",
         cues: "Cues",
         seats: Seats,
+        session: "Session",
         status: "Status",
+        settings: bytearray,
+        came_from: str,
         log: "Callable[[str], None]",
     ) -> None:
         super().__init__(page, cues)
         self._seats = seats
+        self._session = session
         self._status = status
+        self._calm = settings[CALM]
         self._log = log
-        self._linked = False
-        if seats.opponent is not seats.friend:
-            seats.leave()
-        page.art.draw(FAN, 0, 4, 0)
-        page.art.draw(FAN, 1, 116, 0)
+        seats.stand_up()
+        if not came_from:
+            cues.play(_TUNE, index.PLAYER_COLOURS[0])
 
     def draw(self, events: int) -> None:
-        linked = self._seats.friend.is_linked
-        self.stale |= linked != self._linked
-        self._linked = linked
+        self.stale |= self.page.changes("link", self._seats.friend.is_linked)
         super().draw(events)
+        for side in range(2):
+            frame = (self.ticks + side * _FAN_TICKS // 2) % _FAN_TICKS // _FRAME_TICKS
+            frame = frame if frame < index.SHEETS[index.FAN][4] and not self._calm else 0
+            if self.page.changes(("fan", side), frame):
+                self.page.art.show(index.FAN, frame, 4 + 112 * side, 0)
         if self.ticks == 1:
             self._log("menu")
 
     def fill(self) -> None:
-        entries = [(entry[0], "") for entry in _ENTRIES]
-        link, style = "No link", NOTE
-        if self._linked:
-            entries[0] = ("Play your friend", "")
-            link, style = "Linked", REASSURING
-        self.page.heading("SPIT!", margin=44)
-        self.page.rows(entries, self.cursor)
+        page, friend = self.page, self._seats.friend
+        entries, emblem = [(entry[0], "", entry[1]) for entry in _ENTRIES], _ENTRIES[self.cursor][2]
+        link, style = "No link", index.NOTE
+        if friend.is_linked:
+            entries[0] = ("Play your friend", "", "A game over the link")
+            emblem = emblem or _FRIEND_EMBLEM
+            is_waiting = self._session.lobby.ready[1 - friend.seat]
+            link, style = "Friend is ready!" if is_waiting else "Linked", index.REASSURING
+        page.left, page.right = 44, WIDTH - 44
+        page.heading("SPIT!")
+        page.left, page.right = 0, PICTURE_AT[0]
+        page.rows(entries, self.cursor)
+        if page.changes("emblem", emblem):
+            page.art.show(index.EMBLEM, emblem, *PICTURE_AT)
         battery = f"Battery {self._status.battery_percent()}%"
-        self._status.footer(self.page, self.ticks, link, battery, style)
+        self._status.footer(page, self.ticks, link, battery, style)
 
     def handle(self, key: int, time: int) -> None:
         if key == A or key == START:
-            _, self.next, seat_opponent = _ENTRIES[self.cursor]
+            self.next, seat_opponent = _ENTRIES[self.cursor][3:]
             if seat_opponent:
                 seat_opponent(self._seats)

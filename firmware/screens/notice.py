@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from firmware.draw.index import BAD_TITLE, FAINT
+from firmware.draw.index import BAD_TITLE, FAINT, PLAYER_COLOURS
 from firmware.link.hello import DISAGREED, RESTARTED, WENT_AWAY
 from firmware.screens.screen import TextScreen
 from firmware.sound.tunes import ALERT
@@ -28,7 +28,7 @@ class Notice(TextScreen):
         super().__init__(page, cues)
         self._reason = _REASONS[seats.friend.parted or WENT_AWAY]
         seats.friend.look(False)
-        cues.play(ALERT)
+        cues.play(ALERT, PLAYER_COLOURS[6])
 
     def fill(self) -> None:
         page = self.page

@@ -1,6 +1,5 @@
 """The game is paused, and the cards are hidden."""
 
-from firmware.draw.index import CHOSEN, PLAIN
 from firmware.game.commands import QUIT, RESUME
 from firmware.input.pad import START, A, B
 from firmware.screens.asking import AskingScreen
@@ -9,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.draw.page import Page
     from firmware.game.session import Session
-    from firmware.saves.scoring import Scorecard
+    from firmware.saves.scorecard import Scorecard
     from firmware.sound.cues import Cues
 
 
@@ -22,16 +21,17 @@ class Pause(AskingScreen):
     ) -> None:
         super().__init__(page, cues)
         self._opponent = scorecard.opponent
-        who = scorecard.names[session.paused_by] + " paused the game."
+        who = scorecard.people[session.paused_by][0] + " paused the game."
         self._why = "Start was pressed." if self._opponent.shares_console else who
 
     def fill_usual(self) -> None:
         page = self.page
         page.heading("PAUSED")
-        for line in ("", self._why, "The cards are hidden.", ""):
+        for line in ("", self._why, "The cards are hidden."):
             page.row(line)
-        for at, line in enumerate(("Resume", "Quit the game")):
-            page.row(line, CHOSEN if at == self.cursor else PLAIN)
+        page.row()
+        quit_row = ("Quit the game", "", "If you quit, " + self._opponent.quit_cost)
+        page.rows([("Resume", "", "Go on, after a countdown"), quit_row], self.cursor)
         page.footer("A: choose", "Start: resume")
 
     def handle(self, key: int, time: int) -> None:

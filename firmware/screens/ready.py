@@ -1,13 +1,14 @@
-"""Before each game: the house rules, who plays, and who is ready."""
+"""Before each game: who plays, the house rules, and who is ready."""
 
-from micropython import const
-
-from firmware.draw.index import FAINT, FAR_NAME, NEAR_NAME
-from firmware.game.commands import CHANGE_RULE, END_CHAMPIONSHIP, NOT_READY, READY
+from firmware.draw import index
+from firmware.draw.layout import ROWS_Y, WIDTH
+from firmware.draw.portrait import CALM, GLAD, portrait
+from firmware.game.commands import END_CHAMPIONSHIP, HEAD_START, NOT_READY, READY
 from firmware.game.house_rules import HOUSE_RULES
 from firmware.input.pad import LEFT, RIGHT, START, A, B
 from firmware.screens.asking import AskingScreen
-from firmware.screens.names import player_name
+from firmware.screens.greeting import greet, step_rule
+from firmware.screens.people import person
 from firmware.sound.cues import CLICK, CONFIRM
 
 TYPE_CHECKING = False
@@ -15,60 +16,66 @@ if TYPE_CHECKING:
     from firmware.draw.page import Page
     from firmware.game.session import Session
     from firmware.opponents.seats import Seats
+    from firmware.saves.store import Store
     from firmware.screens.status import Status
     from firmware.sound.cues import Cues
 
-_RULE_ROWS = const(4)
+_FRAME = 27  # a face, and a gap
 
 
 class Ready(AskingScreen):
-    choices = len(HOUSE_RULES)
-
     def __init__(
-        self, page: "Page", cues: "Cues", session: "Session", seats: "Seats", status: "Status"
+        self,
+        page: "Page",
+        cues: "Cues",
+        session: "Session",
+        seats: "Seats",
+        store: "Store",
+        status: "Status",
     ) -> None:
         super().__init__(page, cues)
         self._session = session
         self._seats = seats
+        self._store = store
         self._status = status
 
     def fill_usual(self) -> None:
-        page, session, opponent = self.page, self._session, self._seats.opponent
-        championship, seat = session.championship, opponent.seat
-        rounds = f"ROUND {championship.round} OF {championship.players - 1}"
-        page.heading(rounds if championship.is_on() else "READY?")
-        page.rows([self._describe(rule) for rule in range(self.choices)], self.cursor, _RULE_ROWS)
-        if opponent.shares_console and not session.games:
-            page.row("One key picks, one plays", FAINT)
-        elif championship.is_on():
-            page.row("Next to play:", FAINT)
-        else:
-            score = f"Score {session.score[seat]} - {session.score[1 - seat]}"
-            page.row(score if any(session.score) else opponent.describe_link(), FAINT)
-        self._fill_player(seat, NEAR_NAME, "left and right", "this console")
-        self._fill_player(1 - seat, FAR_NAME, "B and A, on top", "other console")
-        keys = ("Waiting", "B: not ready") if session.ready[seat] else ("A: ready", "B: back")
+        page, lobby, opponent = self.page, self._session.lobby, self._seats.opponent
+        if self._seats.greeted is not lobby:
+            self._seats.greeted = lobby
+            greet(lobby, opponent, self._store)
+        heading = f"ROUND {lobby.series.round}" if lobby.series.is_championship else "READY?"
+        page.heading("MATCH POINT" if lobby.series.is_match_point() else heading)
+        self.stale = opponent.outbox.count > 0
+        if not self.stale:  # or a guest's face would show for a moment
+            self._fill_players()
+        page.count = 2
+        page.left, page.right = 0, WIDTH
+        self._keys, entries = zip(*self._entries())
+        self.choices = len(entries)
+        self.cursor = min(self.cursor, self.choices - 1)
+        page.rows(list(entries), self.cursor)
+        is_ready = lobby.ready[opponent.seat]
+        keys = ("Waiting", "B: not ready") if is_ready else ("A: ready", "B: back")
         self._status.footer(page, self.ticks, *keys)
 
     def handle(self, key: int, time: int) -> None:
-        opponent = self._seats.opponent
-        if key == A or key == START:
+        lobby, opponent, row = self._session.lobby, self._seats.opponent, self._keys[self.cursor]
+        if row == "who" and (key == A or key == RIGHT):
+            opponent.agree(NOT_READY, time)
+            self.next = "lineup"
+        elif key == A or key == START:
             opponent.agree(READY, time)
             self.cues.play(CONFIRM)
         elif key == LEFT or key == RIGHT:
-            rule, backwards = HOUSE_RULES[self.cursor][0], key == LEFT
-            if rule == "players" and opponent.has_levels:
-                opponent.change_level(-1 if backwards else 1)
-            else:
-                backwards ^= rule == "head_start" and opponent.seat == 1  # right favours you
-                opponent.outbox.put(CHANGE_RULE + self.cursor * 2 + backwards, time)
+            self._change(row, 1 if key == RIGHT else -1)
             self.cues.play(CLICK)
         elif key == B:
             opponent.outbox.clear()  # a stall may have filled it, and this must get through
             opponent.agree(NOT_READY, time)
-            if self._session.ready[opponent.seat]:
+            if lobby.ready[opponent.seat]:
                 return
-            if self._session.championship.round > 1:
+            if lobby.series.is_under_way():
                 self.ask("GIVE UP?", "The championship will", "end with no champ.", "Yes, end it")
             else:
                 self.next = "menu"
@@ -77,23 +84,47 @@ class Ready(AskingScreen):
         self._seats.opponent.outbox.put(END_CHAMPIONSHIP, time)
         self.next = "menu"
 
-    def _describe(self, rule: int) -> "tuple[str, str]":
-        key, name, values, words = HOUSE_RULES[rule]
-        opponent, value = self._seats.opponent, self._session.rules[key]
-        if key == "players" and opponent.has_levels:
-            return "Level", f"{opponent.level + 1} {opponent.name}"
-        if key == "head_start" and value:
-            who = player_name(self._session, opponent, int(value < 0))
-            return name, f"{who.replace('Player ', 'P')} +{abs(value)}"
-        at = values.index(value)
-        return name, words[min(at, len(words) - 1)].format(value)
-
-    def _fill_player(self, seat: int, style: int, keys: str, console: str) -> None:
-        session, opponent = self._session, self._seats.opponent
-        name, ready = player_name(session, opponent, seat), session.ready[seat]
-        if opponent.shares_console:
-            self.page.row(f"{name}: {keys}", style, "")
-        elif session.championship.is_on():
-            self.page.row(f"{name}: {console}", style, "READY" if ready else "")
+    def _change(self, row: str, step: int) -> None:
+        opponent = self._seats.opponent
+        if row == "packs":
+            opponent.outbox.put(HEAD_START, opponent.seat ^ (step < 0))
+        elif row == "opponent" and opponent.has_levels:
+            self._store.player().step_level(step)
+            self._seats.play_computer()
         else:
-            self.page.row(name, style, "READY" if ready else "not ready")
+            step_rule(self._session.lobby, opponent, self._store, row, step)
+
+    def _entries(self) -> "list[tuple[str, tuple[str, str, str]]]":
+        lobby, opponent = self._session.lobby, self._seats.opponent
+        half, moved = lobby.rules["deck"] // 2, lobby.head_start() * (1 - 2 * opponent.seat)
+        packs = f"< {half - moved} cards to {half + moved} >"
+        entries = [
+            ("opponent", opponent.describe()),
+            ("who", ("Who plays", ">", "Bring in named players")),
+            ("packs", ("Packs", packs, "Fewer cards is a head start")),
+        ]
+        for key, values, words in HOUSE_RULES:
+            if key == "players" and opponent.has_levels:
+                continue
+            if key != "all_play" or lobby.series.is_championship:
+                name, *choices = words.replace("{}", str(lobby.rules[key])).split("|")
+                value, meaning = choices[
+                    min(values.index(lobby.rules[key]), len(choices) - 1)
+                ].split(":", 1)
+                entries.append((key, (name, f"< {value} >", meaning)))
+        return entries
+
+    def _fill_players(self) -> None:
+        """Whoever is at this console is on the left."""
+        page, lobby, opponent = self.page, self._session.lobby, self._seats.opponent
+        names, states = [], []
+        for side, seat in enumerate((opponent.seat, 1 - opponent.seat)):
+            name, face, colour = person(lobby, opponent, lobby.series.seated[seat])
+            mood = GLAD if lobby.ready[seat] else CALM
+            portrait(page, face, colour, mood, 1 + side * (WIDTH - _FRAME - 1), ROWS_Y - 1)
+            won = lobby.series.score[seat]
+            names.append(name + (f" {won}" if any(lobby.series.score) else ""))
+            states.append("READY" if lobby.ready[seat] else "...")
+        page.left, page.right = _FRAME, WIDTH - _FRAME
+        page.row(names[0], index.PLAIN, names[1])
+        page.row(states[0], index.BRIGHT, states[1])

@@ -1,40 +1,49 @@
-"""Wins, best times and the longest run."""
+"""Each player's wins, streaks and best times."""
 
-from firmware.draw.index import FAINT, FAR_NAME, NEAR_NAME, PLAIN
-from firmware.draw.layout import ROWS
-from firmware.input.pad import A, B
+from firmware.game.roster import PEOPLE
+from firmware.input.pad import LEFT, RIGHT, A, B
 from firmware.opponents.levels import LEVELS
-from firmware.saves import store
+from firmware.saves import player as record
 from firmware.screens.screen import TextScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.draw.page import Page
+    from firmware.saves.store import Store
     from firmware.sound.cues import Cues
-
-_LEVEL_ROWS = ROWS - 2
 
 
 class Records(TextScreen):
-    choices = max(0, len(LEVELS) + 1 - _LEVEL_ROWS)  # the cursor is the first level in view
-
-    def __init__(self, page: "Page", cues: "Cues", saved: store.Store) -> None:
+    def __init__(self, page: "Page", cues: "Cues", store: "Store") -> None:
         super().__init__(page, cues)
-        self._records = saved.records
+        everyone = (store.player((store.player().number + at) % PEOPLE) for at in range(PEOPLE))
+        self._players = [player for player in everyone if player.exists()]
+        self._at = 0
 
     def fill(self) -> None:
-        page, records = self.page, self._records
-        page.heading("RECORDS")
-        for level in range(self.cursor, min(len(LEVELS), self.cursor + _LEVEL_ROWS)):
-            wins, tenths = (records[at] for at in store.level_records(level))
+        player = self._players[self._at]
+        get = player.get
+        latest = f"Latest series: {get(record.SERIES_WINS)}-{get(record.SERIES_LOSSES)}"
+        streak = f"{get(record.STREAK)}, best {get(record.LONGEST_STREAK)}"
+        entries = [
+            ("All games", f"{get(record.WINS)}-{get(record.LOSSES)}", "Won and lost"),
+            ("Friend", f"{get(record.FRIEND_WINS)}-{get(record.FRIEND_LOSSES)}", latest),
+            ("Streak", streak, "Wins in a row"),
+            ("Longest run", str(get(record.LONGEST_RUN)), "Your cards in a row"),
+            ("Cards a minute", str(get(record.BEST_PACE)), "In your quickest game"),
+        ]
+        for level, (name, *_) in enumerate(LEVELS):
+            row = record.LADDER + level * record.LADDER_ROW
+            tenths = get(row + record.BEST_TIME)
             best = f"{tenths // 10}.{tenths % 10} s" if tenths else "-"
-            page.row(f"{LEVELS[level][0]}: {wins} won", PLAIN if wins else FAINT, best)
-        total = f"Friend {records[store.FRIEND_WINS]}-{records[store.FRIEND_LOSSES]}"
-        series = f"latest {records[store.SERIES_WINS]}-{records[store.SERIES_LOSSES]}"
-        page.row(total, FAR_NAME, series)
-        page.row("Longest run", NEAR_NAME, str(records[store.LONGEST_RUN]))
-        page.footer("B: back")
+            entries.append((f"{name}: {get(row)} won", best, "Best time, by the printed rules"))
+        self.choices = len(entries)
+        self.page.heading(player.name().upper() if player.card[0] else "RECORDS")
+        self.page.rows(entries, self.cursor)
+        self.page.footer("< >: player" if len(self._players) > 1 else "", "B: back")
 
     def handle(self, key: int, time: int) -> None:
         if key == A or key == B:
             self.next = "menu"
+        elif key == LEFT or key == RIGHT:
+            self._at = (self._at + (1 if key == RIGHT else -1)) % len(self._players)

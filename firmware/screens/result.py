@@ -1,120 +1,147 @@
-"""Who won and why."""
+"""Who won, the score, how it ended, and the figures."""
 
 from micropython import const
 
-from firmware.draw import index
-from firmware.draw.layout import ROWS_Y
+from firmware.draw import index, text
+from firmware.draw.layout import LINE_HEIGHT, ROWS_Y, WIDTH
+from firmware.draw.portrait import CALM, GLAD, portrait
 from firmware.game.commands import READY
 from firmware.game.events import NOBODY, TIE, UNFINISHED
-from firmware.input.pad import START, A, B
-from firmware.screens.names import GUESTS
+from firmware.game.match import FUMBLES, RACES_WON
+from firmware.input.pad import DOWN, RIGHT, START, A, B
+from firmware.opponents.levels import LEVELS
+from firmware.saves.scoring import pace
+from firmware.screens.greeting import step_rule
 from firmware.screens.screen import TextScreen
-from firmware.sound import tunes
+from firmware.sound import fanfares
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.draw.page import Page
     from firmware.game.session import Session
     from firmware.opponents.seats import Seats
-    from firmware.saves.scoring import Scorecard
+    from firmware.saves.scorecard import Scorecard
+    from firmware.saves.store import Store
     from firmware.sound.cues import Cues
 
-_CONFETTI_TICKS = const(12)
+_BESIDE_FACE = const(53)
+_TURN_TICKS = const(160)  # for each piece of news
+_COLUMN = const(30)
 
 
 class Result(TextScreen):
     guard_ticks = 120
 
     def __init__(
-        self, page: "Page", cues: "Cues", session: "Session", seats: "Seats", scorecard: "Scorecard"
+        self,
+        page: "Page",
+        cues: "Cues",
+        session: "Session",
+        seats: "Seats",
+        store: "Store",
+        card: "Scorecard",
     ) -> None:
         super().__init__(page, cues)
-        self._session = session
-        self._seats = seats
-        self._card = card = scorecard
-        self._by_name = card.is_championship or card.opponent.shares_console  # "you" is unclear
-        self._goes_on = card.is_championship and not card.crowned
-        at_home = card.outcome == card.seat or card.opponent.shares_console
-        self._won = card.crowned or (at_home and not card.is_drawn())
-        if self._won:
-            cues.play(tunes.CHAMP if card.crowned else tunes.WIN)
-        else:
-            cues.play(tunes.DRAWN if card.is_drawn() else tunes.LOSE)
+        self._session, self._seats = session, seats
+        self._store, self._card = store, card
+        opponent, series, game = card.opponent, card.series, card.match
+        self._winner = card.people[card.seat if card.is_drawn() else card.outcome]
+        self._by_name = series.is_championship or opponent.shares_console  # "you" is unclear
+        self._won = not card.is_drawn() and (card.outcome == card.seat or opponent.shares_console)
+        self._goes_on = series.is_championship or card.tops_ladder
+        self._offers_level = self._won and opponent.has_levels and opponent.level + 1 < len(LEVELS)
+        self._offers_ending = game.outcome != UNFINISHED and all(game.table.cards_left)
+        tune = fanfares.WIN if self._won else fanfares.DRAWN if card.is_drawn() else fanfares.LOSE
+        cues.play(tune, index.PLAYER_COLOURS[self._winner[2]])
 
     def fill(self) -> None:
         page, card = self.page, self._card
+        ours, theirs = card.seat, 1 - card.seat
+        game, score = card.match, card.series.last_score
+        portrait(page, *self._winner[1:], CALM if card.is_drawn() else GLAD, 0, 0, 2)
+        page.left = _BESIDE_FACE
         page.heading(self._heading(), index.TITLE if self._won else index.PLAIN_TITLE)
-        page.row()
-        for line in self._explain():
-            page.row(line)
-        left, spitter = card.match.table.cards_left, card.match.spat_for_both
-        page.row(f"Cards left: {left[card.seat]} to {left[1 - card.seat]}", index.FAINT)
-        page.row("" if spitter == NOBODY else card.names[spitter] + " spat for both.", index.FAINT)
-        self._fill_time()
-        page.row(self._what_next())
+        names = card.people[ours][0], card.people[theirs][0]
+        page.row(f"{names[0]} {score[ours]} - {score[theirs]} {names[1]}", index.BRIGHT)
+        page.row(self._ending())
+        news = self._news()
+        page.row(news[self.ticks // _TURN_TICKS % len(news)], index.BRIGHT)
+        self._figure("cards a minute", pace(game, ours), pace(game, theirs))
+        self._figure("races won", game.tallies[RACES_WON + ours], game.tallies[RACES_WON + theirs])
+        self._figure("fumbles", game.tallies[FUMBLES + ours], game.tallies[FUMBLES + theirs])
+        self._figure("best run", game.best_runs[ours], game.best_runs[theirs])
         if self.ticks < self.guard_ticks:
             page.footer("")
         elif self._goes_on:
-            page.footer("A: next game")
+            page.footer("A: go on")
         else:
             page.footer("A: play again", "B: menu")
 
-    def draw(self, events: int) -> None:
-        super().draw(events)
-        if self._won and self.ticks % _CONFETTI_TICKS == 1:
-            frame = self.ticks // _CONFETTI_TICKS % index.SHEETS[index.CONFETTI][4]
-            self.page.art.draw(index.CONFETTI, frame, 0, ROWS_Y + 2)
-
     def handle(self, key: int, time: int) -> None:
+        card, lobby, opponent = self._card, self._session.lobby, self._seats.opponent
         if key == B and not self._goes_on:
             self.next = "menu"
+        elif key == RIGHT and self._offers_level:
+            self._store.player().choose_level(opponent.level + 1)
+            self._seats.play_computer()
+            self.next = "ready"
+        elif key == DOWN and self._offers_ending and not self._goes_on:
+            if not lobby.rules["play_out"]:
+                step_rule(lobby, opponent, self._store, "play_out", 1)
+            self.next = "ready"
+        elif (key == A or key == START) and self._goes_on:
+            is_crowned = card.tops_ladder or card.series.champ != NOBODY
+            self.next = (
+                "ceremony" if is_crowned else "standings" if card.series.is_decided else "ready"
+            )
         elif key == A or key == START:
-            # Nobody is made ready for new rules unseen, or before the console changes hands.
-            opponent, card = self._seats.opponent, self._card
-            unchanged = card.match.rules == self._session.rules and not opponent.trouble
-            if unchanged and not card.is_championship:
+            # Nobody is made ready for new rules unseen.
+            rules = dict(lobby.rules, head_start=lobby.head_start())
+            if rules == card.match.rules and lobby is card.lobby and not opponent.trouble:
                 opponent.agree(READY, time)
             self.next = "ready"
 
     def _heading(self) -> str:
-        card = self._card
-        if card.is_drawn():
-            return "A TIE" if card.outcome == TIE else "NO RESULT"
+        if self._card.is_drawn():
+            return "A TIE" if self._card.outcome == TIE else "NO GAME"
         if self._by_name:
-            return "CHAMPION!" if card.crowned else card.names[card.outcome].upper() + " WINS"
+            return self._winner[0].upper() + "!"
         return "YOU WIN!" if self._won else "YOU LOSE"
 
-    def _explain(self) -> "tuple[str, str]":
+    def _ending(self) -> str:
         card = self._card
-        outcome, left = card.outcome, card.match.table.cards_left
-        if outcome == UNFINISHED:
-            return "The game was given up.", "It counts for nobody."
+        fewer, more = sorted(card.match.table.cards_left)
+        if card.outcome == UNFINISHED:
+            return "It was given up"
         if card.quit_by != NOBODY:
-            return card.names[card.quit_by] + " quit the game.", ""
-        if outcome == TIE and left[0]:
-            return "Nothing more fits, and", "the counts are equal."
-        if outcome == TIE:
-            return "Both played their last", "card at the same moment."
-        if left[outcome]:
-            return "Nothing more fits.", card.names[outcome] + " had fewer cards."
-        return card.names[outcome] + " played", "every card first."
+            return card.people[card.quit_by][0] + " quit"
+        if fewer:
+            return f"Stuck: {fewer} cards to {more}"
+        return f"Out first, by {more}" if more else "Both out at once"
 
-    def _fill_time(self) -> None:
-        card = self._card
-        time, run = f"{card.tenths() // 10}.{card.tenths() % 10} s", card.match.best_runs[card.seat]
-        if card.is_best_time:
-            self.page.row(f"Best time yet: {time}!", index.BRIGHT)
-        elif card.is_longest_run:
-            self.page.row(f"Longest run yet: {run}!", index.BRIGHT)
-        else:
-            self.page.row(time if self._by_name else f"{time}, best run {run}", index.FAINT)
+    def _news(self) -> "list[str]":
+        card, series = self._card, self._card.series
+        news = list(card.news)
+        if series.best_of > 1 and series.is_decided:
+            news.insert(0, "That wins the match!")
+        elif series.is_match_point():
+            news.insert(0, "Match point next")
+        if self._offers_level:
+            news.append("Right: try " + LEVELS[card.opponent.level + 1][0])
+        if self._offers_ending and not self._goes_on:
+            news.append("Down: play to the end")
+        tenths = card.match.clock // 10
+        return news + [f"{tenths // 10}.{tenths % 10} seconds"]
 
-    def _what_next(self) -> str:
-        card = self._card
-        if card.crowned:
-            return f"{card.names[card.outcome]} is the champ of {card.match.rules['players']}!"
-        if card.outcome == TIE or (card.outcome == UNFINISHED and card.is_championship):
-            return "Play it again!"
-        if card.is_championship:
-            return f"{GUESTS[card.next_player]} replaces {card.names[1 - card.outcome]}"
-        return f"Score {card.score[card.seat]} - {card.score[1 - card.seat]}"
+    def _figure(self, name: str, ours: int, theirs: int) -> None:
+        """Each number stands by its player's colour."""
+        page, y = self.page, ROWS_Y + self.page.count * LINE_HEIGHT
+        page.count += 1
+        if page.changes(name, True):
+            text.write(page.art, name, index.FAINT, y, _COLUMN, WIDTH - _COLUMN, -1)
+            for side, (x, bar_x) in enumerate(((4, 0), (WIDTH - _COLUMN, WIDTH - 3))):
+                text.write(
+                    page.art, str((ours, theirs)[side]), index.PLAIN, y, x, x + _COLUMN - 4, -1
+                )
+                colour = self._card.people[self._card.seat ^ side][2]
+                page.art.fill(index.PLAYER_COLOURS[colour], bar_x, y, 3, LINE_HEIGHT)

@@ -4,7 +4,7 @@ import sys
 
 import displayio
 
-from firmware.draw import layout, palette
+from firmware.draw import index, layout
 from firmware.draw.label_font import LabelFont
 from firmware.input.pad import B
 from firmware.screens.screen import TextScreen
@@ -40,7 +40,7 @@ class Rulebook(TextScreen):
         self._font: Any = LabelFont(page.art)
         self._shown = -1
         paper = displayio.Palette(1)
-        paper[0] = palette.NIGHT
+        paper[0] = index.STYLES[index.PLAIN][1]
         tile = displayio.Bitmap(layout.WIDTH, layout.HEIGHT // 16, 1)
         self._group = displayio.Group()
         self._group.append(displayio.TileGrid(tile, pixel_shader=paper, height=16))
@@ -58,12 +58,12 @@ class Rulebook(TextScreen):
             self._group.pop()
         width = layout.WIDTH - 4 * layout.MARGIN
         lines = wrap_text_to_pixels(self._rules[self.cursor], width, self._font)
-        label = Label(self._font, text="\n".join(lines), color=palette.WHITE, line_spacing=1)
+        label = Label(self._font, text="\n".join(lines), color=index.WHITE, line_spacing=1)
         label.anchor_point, label.anchored_position = (0, 0), (2 * layout.MARGIN, _TEXT_Y)
         self._group.append(label)
         self._display.refresh()
         if self._shown < 0:  # the first refresh covers the whole screen
-            self.page.draw_bands()
+            self.page.open(covered=True)
         self._shown = self.cursor
         self.page.heading(f"RULE {self.cursor + 1} OF {len(self._rules)}")
         self.page.footer("A: next", "B: back")

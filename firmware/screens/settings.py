@@ -1,9 +1,11 @@
 """This console's own choices. They are saved on the way back to the menu."""
 
+from firmware.draw.index import PLAYER_COLOURS
+from firmware.game.roster import COLOUR, SCHEME
 from firmware.input.pad import LEFT, RIGHT, A, B
 from firmware.saves import store
 from firmware.screens.asking import AskingScreen
-from firmware.sound.tunes import SAMPLE
+from firmware.screens.schemes import SCHEME_WORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,55 +13,63 @@ if TYPE_CHECKING:
     from firmware.hardware.device import Device
     from firmware.sound.cues import Cues
 
-_SCHEME_HELP = ("Hold an arrow, tap B or A", "Move a marker, tap B or A", "An arrow plays its card")
 _AMOUNTS = ("Off", "Low", "Medium", "High")
 _NO_YES = ("No", "Yes")
-_ROWS = (
-    ("Controls", store.SCHEME, ("Aim", "Cursor", "One-touch")),
-    ("Sound", store.SOUND, _AMOUNTS),
-    ("Lights", store.LIGHTS, _AMOUNTS),
-    ("Cable pins", store.JST, ("Feather", "JST")),
-    ("Swap Start/Sel", store.SWAP_START, _NO_YES),
-    ("Flip stick X", store.FLIP_X, _NO_YES),
-    ("Flip stick Y", store.FLIP_Y, _NO_YES),
+_ROWS = (  # after the current player's controls
+    ("Sound", store.SOUND, _AMOUNTS, "How loud it is"),
+    ("Lights", store.LIGHTS, _AMOUNTS, "How bright the five lights are"),
+    ("Motion", store.CALM, ("Full", "Calm"), "Calm keeps the screen still"),
+    ("Cable pins", store.JST, ("Feather", "JST"), "The sockets that the link uses"),
+    ("Swap Start/Sel", store.SWAP_START, _NO_YES, "If Select is the one that pauses"),
+    ("Flip stick X", store.FLIP_X, _NO_YES, "If left goes right"),
+    ("Flip stick Y", store.FLIP_Y, _NO_YES, "If up goes down"),
 )
-_PINS_ROW = 3
+_SAMPLE = (79, 0b11111, 8, 0, 0b11111, 22)  # of both the sound and the lights
 
 
 class Settings(AskingScreen):
-    choices = len(_ROWS) + 1
+    choices = len(_ROWS) + 2
 
     def __init__(self, page: "Page", cues: "Cues", saved: store.Store, device: "Device") -> None:
         super().__init__(page, cues)
-        self._saved = saved
+        self._data = saved.data
+        self._player = saved.player()
         self._wire = device.wire
         self._erase = "Erase records"
 
     def fill_usual(self) -> None:
-        page, settings = self.page, self._saved.settings
-        page.heading("SETTINGS")
-        entries = [(name, values[settings[setting]]) for name, setting, values in _ROWS]
-        if self._wire.asked == "jst":
-            entries[_PINS_ROW] = ("Cable pins", "JST, by file")
-        page.rows(entries + [(self._erase, "")], self.cursor)
-        if self.cursor:
-            page.footer("A: change", "B: save, back")
-        else:
-            page.footer(_SCHEME_HELP[settings[store.SCHEME]])
+        scheme, how = SCHEME_WORDS[self._player.card[SCHEME]]
+        entries = [("Controls", f"< {scheme} >", how)]
+        for name, setting, values, meaning in _ROWS:
+            if setting == store.JST and self._wire.asked == "jst":
+                entries.append((name, "JST", "As settings.toml asks"))
+            else:
+                entries.append((name, f"< {values[self._data[setting]]} >", meaning))
+        entries.append((self._erase, "", "Only those of " + self._player.name()))
+        self.page.heading("SETTINGS")
+        self.page.rows(entries, self.cursor)
+        self.page.footer("A: change", "B: save, back")
 
     def handle(self, key: int, time: int) -> None:
         if key == B:
             self.next = "menu"
-        elif self.cursor == len(_ROWS):
+        elif self.cursor > len(_ROWS):
             if key == A:
-                self.ask("ERASE?", "All wins, times and runs", "will be forgotten.", "Yes, erase")
+                self.ask("ERASE?", "All wins, times and stars", "will be forgotten.", "Yes, erase")
         elif key == A or key == LEFT or key == RIGHT:
-            self._saved.change(_ROWS[self.cursor][1], -1 if key == LEFT else 1)
-            if self.cursor == _PINS_ROW:
-                self._wire.open(self._saved.settings[store.JST])
+            self._change(-1 if key == LEFT else 1)
             self.cues.apply_settings()
-            self.cues.play(SAMPLE)  # of both the sound and the lights
+            self.cues.play(_SAMPLE, PLAYER_COLOURS[self._player.card[COLOUR]])
 
     def confirmed(self, time: int) -> None:
-        self._saved.erase_records()
+        self._player.erase()
         self._erase = "Records erased"
+
+    def _change(self, step: int) -> None:
+        if self.cursor == 0:
+            self._player.card[SCHEME] = (self._player.card[SCHEME] + step) % len(SCHEME_WORDS)
+            return
+        _, setting, values, _ = _ROWS[self.cursor - 1]
+        self._data[setting] = (self._data[setting] + step) % len(values)
+        if setting == store.JST:
+            self._wire.open(self._data[setting])

@@ -1,49 +1,78 @@
-"""The cards go down. Before the first game, each hides the compiling of a part of it."""
+"""The deal. Before the first game, the pause after each card hides the compiling of a part."""
 
 from micropython import const
 
-from firmware.draw import index, layout
+from firmware.draw import index, layout, places
+from firmware.game.roster import COLOUR
+from firmware.saves.store import CALM
 from firmware.screens.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.draw.art import Art
+    from firmware.game.session import Session
     from firmware.loader import Loader
+    from firmware.opponents.seats import Seats
+    from firmware.sound.cues import Cues
 
-_CARD_TICKS = const(3)
-GAME_MODULES = (  # for each card, leaves first
+_CARD_TICKS = const(7)
+_FRAMES = const(3)  # of a card's flight, two ticks each
+_PARTS = (  # after each card, leaves first
     "game.rules game.deck game.digest",
     "game.match",
-    "opponents.brain",
-    "saves.scoring",
-    "input.controls",
-    "draw.table_view",
-    "sound.tunes",
+    "saves.scorecard input.controls",
+    "draw.spots",
+    "draw.table_view sound.tunes",
+    "screens.commentary",
     "screens.play",
+    "opponents.brain",  # last, as it may not be wanted
 )
 
 
 class Shuffle(Screen):
-    def __init__(self, art: "Art", loader: "Loader") -> None:
+    def __init__(
+        self,
+        art: "Art",
+        cues: "Cues",
+        session: "Session",
+        seats: "Seats",
+        settings: bytearray,
+        loader: "Loader",
+    ) -> None:
         super().__init__()
         self._art = art
         self._loader = loader
+        self._calm = settings[CALM]
+        self._parts = _PARTS if seats.opponent.has_levels else _PARTS[:-1]
+        self._colours = [session.lobby.card(seats.opponent.seat ^ side)[COLOUR] for side in (0, 1)]
         self._ticks = 0
-        art.draw_strips(index.CLOTH)
+        self._last = (0, 0)  # where the card in flight is
+        art.fill(index.FELT, 0, 0, layout.WIDTH, layout.HEIGHT)
+        if session.lobby.series.is_match_point():
+            cues.play(loader.load("firmware.sound.tunes").MATCH_POINT, index.PLAYER_COLOURS[5])
 
     def takes_presses(self) -> bool:
         return False
 
     def draw(self, events: int) -> None:
-        card, wait = divmod(self._ticks, _CARD_TICKS)
+        card, tick = divmod(self._ticks, _CARD_TICKS)
         self._ticks += 1
-        if card >= len(GAME_MODULES):
-            return
-        if wait == 0:
-            sheet, row = (
-                (index.FAR_BACK, layout.FAR_ROW_AT) if card % 2 else (index.BACK, layout.ROW_AT)
-            )
-            self._art.draw(sheet, 0, *row[card // 2])
-        elif wait == 1:
-            for name in GAME_MODULES[card].split():
+        if tick == _CARD_TICKS - 1 and card < len(self._parts):
+            for name in self._parts[card].split():
                 self._loader.load("firmware." + name)
+        elif tick in (0, 2, 4) and card < len(_PARTS):
+            self._fly(card % 2, card // 2, tick // 2 + 1)
+
+    def _fly(self, side: int, turn: int, frame: int) -> None:
+        """The farthest slot is filled first, so that no card crosses another."""
+        start_x, start_y = places.PACKS_AT[side]
+        x, y = places.FAR_ROW_AT[turn] if side else places.ROW_AT[3 - turn]
+        sheet = index.FAR_BACK if side else index.BACK
+        if frame > 1 and not self._calm:
+            self._art.fill(index.FELT, *self._last + index.SHEETS[sheet][2:4])
+        if frame == _FRAMES or not self._calm:
+            left = _FRAMES - frame
+            self._last = (x + (start_x - x) * left // 4, y + (start_y - y) * left // 4)
+            self._art.show(sheet, self._colours[side], *self._last)
+        for pack, at in enumerate(places.PACKS_AT):
+            self._art.draw(index.PACK, self._colours[pack], *at)

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from firmware.draw.page import Page
     from firmware.hardware.device import Device
     from firmware.opponents.seats import Seats
+    from firmware.saves.store import Store
 
 _TURN_TICKS = const(160)
 _BATTERY_LOW_PERCENT = const(10)
@@ -16,9 +17,10 @@ _BATTERY_STEPS_MV = (3500, 3650, 3700, 3740, 3780, 3820, 3880, 3950, 4020, 4100)
 
 
 class Status:
-    def __init__(self, device: "Device", seats: "Seats") -> None:
+    def __init__(self, device: "Device", seats: "Seats", store: "Store") -> None:
         self._device = device
         self._seats = seats
+        self._store = store
 
     def battery_percent(self) -> int:
         """Rough: a lithium cell's voltage also sags under load."""
@@ -30,6 +32,8 @@ class Status:
         lines = self._seats.friend.warnings()
         if self._device.wire.is_misread:
             lines += ("SPIT_LINK not understood:", "see Settings, Cable pins")
+        if self._store.is_newer:
+            lines += ("Records are from a newer Spit!", "so nothing is being saved")
         lines += ("",)
         if self._device.is_failing():
             lines = ("Charge now: cannot save",) + lines

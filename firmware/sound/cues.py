@@ -9,15 +9,13 @@ if TYPE_CHECKING:
     from firmware.hardware.lights import Lights
     from firmware.hardware.speaker import Speaker
 
-    Cue = tuple[tuple[int, ...], tuple[int, ...]]
-
 _AMPLIFIER_TICKS = const(300)  # it stays on between sounds, or it would click
-_FADE_TICKS = const(4)
-_SCALE = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19)  # semitones, by the length of a run
+FADE_TICKS = const(4)
+_FLASH_TICKS = const(34)  # the lights come on no more than three times a second
 
-# A cue is colours, which take turns, and steps: a MIDI note (0 for none), lights and ticks.
-CLICK = ((0,), (81, 0, 3))
-CONFIRM = ((0,), (79, 0, 3, 86, 0, 4))
+# A cue is steps of three numbers: a MIDI note (0 for none), a bit for each light, and ticks.
+CLICK = (81, 0, 3)
+CONFIRM = (79, 0, 4, 86, 0, 5)
 
 
 class Cues:
@@ -25,7 +23,7 @@ class Cues:
         self._speaker = speaker
         self._lights = lights
         self._settings = settings
-        self._lit = 0
+        self._lit = self._dark_ticks = 0
         self.apply_settings()
         self.stop()
 
@@ -33,39 +31,42 @@ class Cues:
         self._speaker.set_level(self._settings[SOUND])
         self._lights.set_level(self._settings[LIGHTS])
 
-    def play(self, cue: "Cue", run: int = 1) -> None:
-        """Start a cue at the next tick, in place of any other. A longer run sounds higher."""
-        self._colours, self._steps = cue
-        self._shift = _SCALE[run - 1 if run <= len(_SCALE) else -1]
-        self._index = 0
-        self.ticks = 1
+    def play(self, steps: "tuple[int, ...]", colour: int = 0, semitones: int = 0) -> None:
+        """Start a cue at the next tick, in place of any other."""
+        self._steps, self._semitones = steps, semitones
+        self._colour = 0 if self._dark_ticks else colour
+        if self._colour:
+            self._dark_ticks = _FLASH_TICKS
+        self._index, self.ticks = 0, 1
 
     def stop(self) -> None:
-        self.ticks = 0
+        self.ticks = self._dark_ticks = 0
         self._speaker.switch_off()
-        self._light(0, 0)
+        self._light(0)
 
     def tick(self) -> None:
         """Call it each tick while `ticks` is not 0."""
         self.ticks -= 1
+        if self._dark_ticks:
+            self._dark_ticks -= 1
         if self.ticks:
-            if self.ticks < _FADE_TICKS:
+            if self.ticks < FADE_TICKS:
                 self._speaker.fade(self.ticks)
             return
         steps, index = self._steps, self._index
         self._index += 3
         if index < len(steps):
-            self._speaker.sound(steps[index] and steps[index] + self._shift)
-            self._light(self._colours[index // 3 % len(self._colours)], steps[index + 1])
+            self._speaker.sound(steps[index] and steps[index] + self._semitones)
+            self._light(self._colour and steps[index + 1])
             self.ticks = steps[index + 2]
         elif index == len(steps):
             self._speaker.sound(0)
-            self._light(0, 0)
+            self._light(0)
             self.ticks = _AMPLIFIER_TICKS
         else:
             self.stop()
 
-    def _light(self, colour: int, lit: int) -> None:
+    def _light(self, lit: int) -> None:
         if lit or self._lit:
-            self._lights.show(colour, lit)
+            self._lights.show(lit and self._colour, lit)
         self._lit = lit

@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from firmware.draw import index, layout
-from firmware.draw import table_view as view
+from firmware.draw import index, layout, places, spots
 from firmware.draw.layout import WIDTH
 from firmware.game.rules import EMPTY
 
@@ -17,7 +16,7 @@ Pixels = bytes | bytearray
 Cards = tuple[int | None, ...]
 Trie = dict[bytes | None, Any]  # by column of pixels; None gives the letter that ends there
 
-_LOOKS = ("plain", "marked", "locked", "hinted", "lifted", "sliding", "sliding", "sliding")
+_LOOKS = ("plain", "marked", "locked", "hinted", "sliding", "sliding", "lifted", "locked", "locked")
 _ROW_YS = tuple(layout.ROWS_Y + row * layout.LINE_HEIGHT for row in range(layout.ROWS))
 _SPACE_COLUMNS = 3
 
@@ -39,6 +38,7 @@ class Reading:
     heading: str
     lines: tuple[str, ...]  # top to bottom, with the footer and without blank ones
     table: TableReading | None
+    chosen: str = ""  # the row that the cursor is on
 
     @property
     def text(self) -> str:
@@ -63,32 +63,47 @@ def _art() -> bytes:
 @functools.cache
 def _pictures(sheet: int) -> dict[bytes, int]:
     """Each picture's number. Of two that are alike, the first."""
-    start, stride, width, height, count = index.SHEETS[sheet]
-    starts = {number: start + number * stride for number in reversed(range(count))}
-    return {_art()[at : at + 2 * width * height]: number for number, at in starts.items()}
+    start, stride, width, height, _ = index.SHEETS[sheet]
+    starts = list(enumerate(range(start, index.SHEETS[sheet + 1][0], stride)))
+    return {_art()[at : at + 2 * width * height]: number for number, at in reversed(starts)}
 
 
 def read_spot(pixels: Pixels, spot: int) -> int | None:
     """Which picture a spot of the table shows, if it shows a whole one."""
-    sheet, x, y = view.SPOTS[spot]
+    sheet, x, y = spots.SPOTS[spot]
     return _pictures(sheet).get(_crop(pixels, x, y, *index.SHEETS[sheet][2:4]))
 
 
-def read_table(pixels: Pixels) -> TableReading | None:
-    if read_spot(pixels, view.PILES) is None and read_spot(pixels, view.PILES + 1) is None:
-        return None
-    found = [read_spot(pixels, spot) for spot in range(len(view.SPOTS))]
-    pairs = [divmod(EMPTY if at is None else at, view.PICTURES_A_LOOK) for at in found]
+def _read_cards(pixels: Pixels, first_spot: int, count: int) -> tuple[Cards, tuple[str, ...]]:
+    found = (read_spot(pixels, first_spot + at) for at in range(count))
+    pairs = [divmod(EMPTY if at is None else at, EMPTY + 1) for at in found]
     cards = tuple(None if card == EMPTY else card for _, card in pairs)
-    near, far = slice(view.FACES, view.FAR_CARDS), slice(view.FAR_CARDS, view.FEET)
-    tens, units, far_tens, far_units = (digit or 0 for digit in cards[view.DIGITS :])
+    return cards, tuple(_LOOKS[look] for look, _ in pairs)
+
+
+def _read_message(pixels: Pixels, piles: Cards) -> str:
+    message = index.MESSAGES[read_spot(pixels, spots.NEWS) or 0]
+    if message not in ("", "MATCH POINT") or piles != (None, None):
+        return message
+    # The first countdown is a banner. Its call and its turning cards are the end of "1".
+    banner = read_spot(pixels, spots.BANNER + 1)
+    count = 0 if banner is None else banner // 8
+    return f"READY {count if count in (2, 3) else 1}" if banner is not None else ""
+
+
+def read_table(pixels: Pixels) -> TableReading | None:
+    if all(read_spot(pixels, spot) is None for spot in (spots.PILES, spots.DIGITS + 1)):
+        return None
+    piles, _ = _read_cards(pixels, spots.PILES, 2)
+    row, styles = _read_cards(pixels, spots.FACES, 4)
+    digits = [digit or 0 for digit in _read_cards(pixels, spots.DIGITS, 4)[0]]
     return TableReading(
-        piles=cards[: view.FACES],
-        row=cards[near],
-        far_row=cards[far],
-        styles=tuple(_LOOKS[look] for look, _ in pairs[near]),
-        cards_left=(10 * tens + units, 10 * far_tens + far_units),
-        message=index.MESSAGES[found[view.NEWS] or 0],
+        piles=piles,
+        row=row,
+        far_row=_read_cards(pixels, spots.FAR_CARDS, 4)[0],
+        styles=styles,
+        cards_left=(10 * digits[0] + digits[1], 10 * digits[2] + digits[3]),
+        message=_read_message(pixels, piles),
     )
 
 
@@ -139,7 +154,7 @@ def read_chosen(pixels: Pixels) -> str:
     """The row that the cursor is on, known by its paper."""
     space = index.STYLES[index.CHOSEN][0]
     for y in _ROW_YS:
-        if pixels.startswith(_art()[space : space + 2], 2 * WIDTH * y):
+        if pixels.startswith(_art()[space : space + 2], 2 * (WIDTH * y + WIDTH // 2)):
             return _read_line(pixels, y, index.CHOSEN)
     return ""
 
@@ -147,6 +162,7 @@ def read_chosen(pixels: Pixels) -> str:
 def read_screen(pixels: Pixels) -> Reading:
     table = read_table(pixels)
     heading = "" if table else _read_line(pixels, layout.HEADING_Y, index.TITLE)
-    ys = (() if heading else layout.CAPTION_YS) + (() if table else (*_ROW_YS, layout.FOOTER_Y))
+    ys = (*places.CAPTION_YS, places.NAME_AT[1]) if table else (*_ROW_YS, layout.FOOTER_Y)
     lines = (_read_line(pixels, y, index.PLAIN) for y in ys)
-    return Reading(heading, tuple(line for line in lines if line), table)
+    chosen = "" if table else read_chosen(pixels)
+    return Reading(heading, tuple(line for line in lines if line), table, chosen)

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any
 
 from firmware.game import commands
 from firmware.game.deck import deal
+from firmware.game.events import LOBBY, PAUSED, SHUFFLING
 from firmware.game.rules import MOVES, NO_MOVE
-from firmware.game.session import LOBBY, PAUSED, SHUFFLING, Session
+from firmware.game.session import Session
 from firmware.loop import Loop
 from firmware.opponents.friend import Friend
 from firmware.opponents.seats import Seats
@@ -19,7 +20,7 @@ from sim.hardware.cable import BYTE_US, Cable, Damage, Port
 from sim.hardware.parts import Clock
 
 if TYPE_CHECKING:
-    from firmware.game.session import Dealer
+    from firmware.game.deck import Dealer
 
 FAULTS = ("lost", "changed", "inserted", "late", "unplugged", "one_wire", "delayed", "stalled")
 
@@ -50,9 +51,10 @@ class Endpoint:
         self._rng = rng
         self._unread = b""
         self.session = Session(lambda rules, random: self.dealer(rules, random))
+        self.session.reset(0, 0)
         parts: Any = self  # it has all that the loop asks of a Device, its Wire and a Stage
         self.wire, self.now = parts, self.clock.ticks_ms
-        seats = Seats(self.session, parts, bytearray())
+        seats = Seats(self.session, parts, parts)
         self.friend = Friend(self.session, parts, _FINGERPRINT)
         seats.plug_in(self.friend)
         self._loop = Loop(self.now, self.session, seats, parts, self._observe)
@@ -158,7 +160,12 @@ class Pair:
 
 
 def _state(session: Session) -> tuple[object, ...]:
-    return session.outcome, session.score, session.match.clock, vars(session.match.table)
+    return (
+        session.outcome,
+        session.lobby.series.score,
+        session.match.clock,
+        vars(session.match.table),
+    )
 
 
 def _mistreat(pair: Pair, faults: Counter[str]) -> Iterator[float]:

@@ -1,16 +1,18 @@
 """Ways through the menus, by buttons alone. Tests, benchmark and pictures share them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from firmware.game.rules import Table
 from sim.console import Console
+from sim.drive.bot import ARROWS, BUTTONS, moves
 from sim.drive.reader import Reading
 from sim.drive.timeline import Thumbs, Timeline
 
-MENU = ("play", "computer", "two", "lesson", "settings", "records", "rulebook", "checkup")
+MENU = ("play", "ladder", "two", "lesson", "players", "records", "settings", "rulebook", "checkup")
 ON_THE_MENU = "Learn to play"
 _OPENING_MS = 6000
+_ROWS_MAX = 20
 
 
 class Handheld(Thumbs, Protocol):
@@ -31,6 +33,34 @@ def choose(timeline: Timeline, console: Handheld, item: str) -> None:
     timeline.tap(console, *["down"] * MENU.index(item), "a")
     timeline.wait_for(lambda: ON_THE_MENU not in console.read().text)
     timeline.advance(200)
+
+
+def pick(timeline: Timeline, console: Handheld, name: str, *keys: str) -> None:
+    """Move to the row that starts with `name`, and tap these keys there."""
+    for _ in range(_ROWS_MAX):
+        if console.read().chosen.startswith(name):
+            timeline.tap(console, *keys)
+            return
+        timeline.tap(console, "down")
+    raise LookupError(f"no row is called {name!r}: {console.read()}")
+
+
+def take_lesson(timeline: Timeline, console: Handheld) -> Iterator[str]:
+    """With Aim as the player's own controls. Gives each step's point, once it has been made."""
+    while table := console.read().table:
+        point, how = console.read().lines[:2]
+        slot, pile = (moves(table) or [(0, 0)])[0]
+        if how.startswith("Move"):
+            timeline.tap(console, *["right"] * slot, BUTTONS[pile])
+        elif how.startswith("Press"):
+            timeline.tap(console, ARROWS[slot])
+        else:
+            aim(timeline, console, ARROWS[slot], BUTTONS[pile])
+        timeline.wait_for(lambda: how not in console.read().lines)  # noqa: B023 (used at once)
+        timeline.advance(200)
+        yield point
+        timeline.wait_for(lambda: point not in console.read().lines)  # noqa: B023
+        timeline.advance(300)
 
 
 def meet(timeline: Timeline, consoles: Sequence[Handheld]) -> None:
@@ -57,13 +87,15 @@ def quit_game(timeline: Timeline, console: Handheld) -> None:
     timeline.tap(console, "start")
     timeline.advance(600)
     timeline.tap(console, "down", "a", "down", "a")
-    wait_for_text(timeline, console, "Cards left")
+    wait_for_text(timeline, console, "best run")
     wait_for_text(timeline, console, "A: ")
 
 
 def visit_every_menu(timeline: Timeline, console: Handheld) -> None:
     for item, way_out in (
         ("lesson", "start"),
+        ("ladder", "b"),
+        ("players", "b"),
         ("settings", "b"),
         ("records", "b"),
         ("rulebook", "b"),

@@ -10,7 +10,8 @@ from PIL import Image
 
 from firmware.draw import table_view as view
 from firmware.draw.art import Art
-from firmware.draw.index import MESSAGES
+from firmware.draw.index import FELT
+from firmware.draw.layout import HEIGHT, WIDTH
 from firmware.game.events import UNFINISHED
 from firmware.game.rules import Table
 from firmware.ticks import TICK_MS
@@ -29,19 +30,21 @@ _COUNT_MAX = 99
 class _Projector:
     def __init__(self, panel: Panel, art: Art) -> None:
         self._panel = panel
-        self.view = view.TableView(art)
-        self.owners = [view.NEUTRAL, view.NEUTRAL]
+        art.fill(FELT, 0, 0, WIDTH, HEIGHT)
+        self.view = view.TableView(art, False, 0, 1)
+        self._heights = [0, 0]
+        self.owners = [view.NEITHER, view.NEITHER]
         self._rows = [b"", b""]
         self._piles = b""
 
     def look_at(self, table: Table) -> None:
         self._rows = [bytes(row) for row in table.rows]
-        self._piles = bytes(table.piles)
+        self._piles, self._heights = bytes(table.piles), list(table.heights)
         for seat in range(2):
-            self.view.set_count(seat, min(table.cards_left[seat], _COUNT_MAX))
+            self.view.set_pack(seat, table.pack_size(seat), min(table.cards_left[seat], _COUNT_MAX))
 
     def show(self, ms: int, message: str = "") -> Iterator[bytes]:
-        self.view.set_message(MESSAGES.index(message))
+        self.view.say(message)
         for _ in range(max(1, ms // FRAME_MS)):
             for _ in range(FRAME_MS // TICK_MS):
                 self._draw()
@@ -49,7 +52,7 @@ class _Projector:
 
     def _draw(self) -> None:
         for seat in range(2):
-            self.view.show_pile(seat, self._piles[seat], self.owners[seat])
+            self.view.show_pile(seat, self._piles[seat], self.owners[seat], self._heights[seat])
             for slot, card in enumerate(self._rows[seat]):
                 self.view.set_card(seat, slot, card, view.AS_USUAL, True)
         self.view.flush()
@@ -61,7 +64,7 @@ def frames(replay: Replay) -> Iterator[bytes]:
     with closing(Art(panel)) as art:
         projector, table = _Projector(panel, art), replay.deal()
         projector.look_at(table)
-        for _ in projector.show(_NEWS_MS):  # skip the wipe
+        for _ in projector.show(_NEWS_MS):  # until all is drawn
             pass
         shown_ms, countdown = 0, "READY"
         for time_ms, landed in replay.run(table):
@@ -70,13 +73,15 @@ def frames(replay: Replay) -> Iterator[bytes]:
                 shown_ms = time_ms
                 for move in landed:
                     projector.owners[move.pile] = move.seat
-                    projector.view.slide(move.seat, move.slot)
+                    card = table.rows[move.seat][move.slot]
+                    projector.view.move_card(move.seat, move.slot, card, view.FLIP)
+                    projector.view.strike(move.seat, move.pile, time_ms // TICK_MS)
                 projector.look_at(table)
             else:
                 for count in (3, 2, 1):
                     yield from projector.show(_COUNT_MS, f"{countdown} {count}")
                 countdown = "STUCK"
-                projector.owners = [view.NEUTRAL, view.NEUTRAL]
+                projector.owners = [view.NEITHER, view.NEITHER]
                 projector.look_at(table)
                 yield from projector.show(_NEWS_MS, "SPIT!")
                 shown_ms += 3 * _COUNT_MS + _NEWS_MS

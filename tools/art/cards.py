@@ -60,7 +60,9 @@ def back(size: tuple[int, int], colour: int) -> Picture:
     image = body(size, 0, colour)
     x, y = size[0] / 2, size[1] / 2
     for scale, ink in ((0.62, WHITE), (0.42, colour), (0.2, WHITE)):
-        polygon(image, x, y, [(-x * scale, 0), (0, -y * scale), (x * scale, 0), (0, y * scale)], ink)
+        polygon(
+            image, x, y, [(-x * scale, 0), (0, -y * scale), (x * scale, 0), (0, y * scale)], ink
+        )
     return image
 
 
@@ -112,7 +114,9 @@ def _looks(card: int, near: bool, arrow: int | None = None) -> list[Picture]:
         locked = looks[LOCKED]
         looks.append(_still(card, LIFTED, near, arrow))
         for left in (0, _SHAKE_PIXELS):
-            looks.append(squeezed(locked, locked.width - _SHAKE_PIXELS, left, blank(locked.size, FELT)))
+            looks.append(
+                squeezed(locked, locked.width - _SHAKE_PIXELS, left, blank(locked.size, FELT))
+            )
     return looks
 
 

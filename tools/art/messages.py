@@ -43,7 +43,11 @@ def _keys() -> Picture:
 def messages() -> list[tuple[str, Picture]]:
     """Each with its name, which `console.read()` gives. A series stays together, in order."""
     pictures = [("", blank(_SIZE, FELT))]
-    for name, caption, packs in (("READY", "READY", 0), ("STUCK", "STUCK", 2), ("1 PACK", "STUCK", 1)):
+    for name, caption, packs in (
+        ("READY", "READY", 0),
+        ("STUCK", "STUCK", 2),
+        ("1 PACK", "STUCK", 1),
+    ):
         for count, colour, size in ((1, GREEN, 24), (2, GOLD, 21), (3, RED, 18)):
             pictures.append((f"{name} {count}", _number(caption, count, colour, size, packs)))
     for words, colour, ink, pointer in (
@@ -57,6 +61,7 @@ def messages() -> list[tuple[str, Picture]]:
         ("SLOW LINK", FELT_SHADE, WHITE, 0),
         ("ALL OUT!", GOLD, INK, 0),
         ("NO MOVES", GOLD, INK, 0),
+        ("MATCH POINT", GOLD, INK, 0),
     ):
         pictures.append((words, _bubble(words, colour, ink, pointer)))
     runs = [(f"RUN! {run}", _number("RUN!", run, GOLD, 15 + run)) for run in range(3, 10)]

@@ -17,8 +17,8 @@ from firmware.draw.palette import (
     WHITE,
 )
 from tools.art.brush import Picture, blank, box, rgb
-from tools.art.lettering import word, write
 from tools.art.cards import numeral
+from tools.art.lettering import word, write
 
 
 def tilted_card(image: Picture, card: int, x: int, y: int, degrees: float, scale: float) -> None:

@@ -65,7 +65,12 @@ def edges(left: bool) -> list[list[Picture]]:
 
     def edge(layers: int, frame: int) -> Picture:
         image = blank((places.EDGE_WIDTH, _HEIGHT), FELT)
-        for x, top, bottom, ink in ((2, 4, 38, GREY), (1, 2, 30, WHITE), (1, 14, 39, WHITE), (0, 7, 35, GREY))[:layers]:
+        for x, top, bottom, ink in (
+            (2, 4, 38, GREY),
+            (1, 2, 30, WHITE),
+            (1, 14, 39, WHITE),
+            (0, 7, 35, GREY),
+        )[:layers]:
             image.paste(rgb(ink), (x, top, x + 1, bottom))
         image = _sparks(image, frame)
         return image if left else image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
@@ -113,7 +118,13 @@ def _count(number: int, colour: int, size: float) -> Picture:
     for radius, ink in ((size / 2, INK), (size / 2 - 1.5, colour)):
         box(image, x - 1.4 * radius, y - radius, 2.8 * radius, 2 * radius, radius, ink)
     height = size * 0.74
-    stroke(image, str(number), (x - height * 0.36, y - height / 2, height * 0.72, height), height / 4.6, INK)
+    stroke(
+        image,
+        str(number),
+        (x - height * 0.36, y - height / 2, height * 0.72, height),
+        height / 4.6,
+        INK,
+    )
     return image
 
 
@@ -134,6 +145,8 @@ def _turning(width: int) -> Picture:
 def banners() -> list[Picture]:
     """SPIT!, 1, 2 and 3, each small and then large; and two cards turning. All in strips."""
     pictures = [_call(0.7), _call(1)]
-    pictures += [_count(n, ink, size) for n, ink in enumerate((GREEN, GOLD, RED), 1) for size in (28, 40)]
+    pictures += [
+        _count(n, ink, size) for n, ink in enumerate((GREEN, GOLD, RED), 1) for size in (28, 40)
+    ]
     pictures += [_turning(_WIDTH), _turning(_WIDTH // 3)]
     return [strip for image in pictures for strip in strips(image, _HEIGHT // 4)]

@@ -21,7 +21,7 @@ KEYS = ("b", "a", "start", "select", "right", "down", "up", "left")  # by keypad
 STICK_CENTRE = 32768
 _PINS = "BUTTON_CLOCK BUTTON_OUT BUTTON_LATCH SPEAKER A1 SPEAKER_ENABLE NEOPIXEL TX RX D2 D3"
 _RELEASE = "10.2.1"
-_NVM_BYTES = 256
+_NVM_BYTES = 1024
 _LIGHTS = 5
 _FULL_BATTERY = 41700  # 4.2 V, as its pin reads it
 

@@ -1,0 +1,55 @@
+"""What the players agree between games: the rules, who plays, and that they are ready."""
+
+from firmware.game import commands
+from firmware.game.house_rules import HOUSE_RULES, printed_rules
+from firmware.game.roster import CHOICES, FACE, HEAD_START, Roster
+from firmware.game.series import Series
+
+_SERIES_RULES = ("players", "all_play", "match")
+
+
+class Lobby:
+    def __init__(self) -> None:
+        self.rules = printed_rules()
+        self.roster = Roster()
+        self.series = Series(self.rules)
+        self.ready = bytearray(2)
+
+    def card(self, seat: int) -> bytearray:
+        return self.roster.cards[self.series.seated[seat]]
+
+    def head_start(self) -> int:
+        """Cards moved from seat 0's pack to seat 1's."""
+        return self.card(0)[HEAD_START] - self.card(1)[HEAD_START]
+
+    def get_ready(self, seat: int, action: int) -> None:
+        if action == commands.READY or action == commands.NOT_READY or action == commands.HOLD:
+            self.ready[seat] = action == commands.READY
+
+    def change(self, seat: int, action: int, value: int) -> None:
+        """Anything that changes the game makes both say "ready" again."""
+        head_start, rule = self.head_start(), action - commands.SET_RULE
+        if action == commands.END_CHAMPIONSHIP and self.series.is_championship:
+            self._set("players", 2)
+        elif action == commands.HEAD_START:
+            favoured, other = self.card(value & 1), self.card(1 - (value & 1))
+            if other[HEAD_START]:
+                other[HEAD_START] -= 1
+            elif favoured[HEAD_START] + 1 < CHOICES[HEAD_START - FACE]:
+                favoured[HEAD_START] += 1
+        elif action >= commands.INTRODUCE:
+            self.roster.hear(seat, action - commands.INTRODUCE, value)
+        elif 0 <= rule < len(HOUSE_RULES):
+            key, values, _ = HOUSE_RULES[rule]
+            # A slip of the thumb must not throw away a championship.
+            if value < len(values) and not (key in _SERIES_RULES and self.series.is_under_way()):
+                self._set(key, values[value])
+        if head_start != self.head_start():
+            self.ready[0] = self.ready[1] = False
+
+    def _set(self, key: str, value: int) -> None:
+        if self.rules[key] != value:
+            self.rules[key] = value
+            self.ready[0] = self.ready[1] = False
+            if key in _SERIES_RULES:
+                self.series = Series(self.rules)

@@ -1,0 +1,46 @@
+"""Who is playing: a card for each of up to eight people, who are guests until introduced.
+
+A console introduces someone with an INTRODUCE command for each field: SLOT first, OWNER last, and
+between them any that are not 0. That is input from another console, so every field is checked.
+"""
+
+from micropython import const
+
+NAME_SIZE = const(6)  # fields of a card: capitals or digits, then zeros
+FACE = const(6)
+COLOUR = const(7)
+HEAD_START = const(8)
+SCHEME = const(9)
+OWNER = const(10)  # 0 for a guest; else 1, plus their number on their console, plus 8 * its seat
+SLOT = const(11)
+PEOPLE = const(8)
+CHOICES = (12, 8, 11, 3, PEOPLE + 1)  # from FACE on
+
+
+class Roster:
+    def __init__(self) -> None:
+        self.cards = tuple(bytearray(SLOT) for _ in range(PEOPLE))
+        self._drafts = (bytearray(SLOT + 1), bytearray(SLOT + 1))
+        for slot, card in enumerate(self.cards):
+            card[FACE] = card[COLOUR] = slot
+
+    def hear(self, seat: int, field: int, value: int) -> None:
+        draft = self._drafts[seat]
+        if field == SLOT:
+            draft[:] = bytes(SLOT) + bytes((value % PEOPLE,))
+        elif field < NAME_SIZE:
+            draft[field] = value if 48 <= value <= 57 or 65 <= value <= 90 else 0
+        elif field < SLOT:
+            draft[field] = value if value < CHOICES[field - FACE] else 0
+        if field == OWNER:
+            card = self.cards[draft[SLOT]]
+            draft[OWNER] += seat * PEOPLE if draft[OWNER] else 0
+            self._keep_apart(card, draft, FACE)
+            self._keep_apart(card, draft, COLOUR)
+            card[:] = draft[:SLOT]
+
+    def _keep_apart(self, card: bytearray, draft: bytearray, field: int) -> None:
+        """No two look alike. A guest gives way, and anyone else keeps what they had first."""
+        for other in self.cards:
+            if other is not card and other[field] == draft[field]:
+                (draft if other[OWNER] else other)[field] = card[field]

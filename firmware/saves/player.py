@@ -1,0 +1,69 @@
+"""One player's part of the store. It starts with their card, as the roster has it."""
+
+from micropython import const
+
+from firmware.game.roster import NAME_SIZE
+from firmware.opponents.levels import LEVELS, OPEN_LEVELS
+from firmware.saves.store import PLAYER_SIZE, PLAYERS
+
+IS_KEPT = const(10)  # the first player always is
+_LEVEL = const(11)  # 1 more than the one last chosen, or 0
+_FIRST_LEVEL = const(2)
+
+# Records, two bytes each
+WINS = const(12)
+LOSSES = const(14)
+FRIEND_WINS = const(16)
+FRIEND_LOSSES = const(18)
+SERIES_WINS = const(20)  # the score of the latest run of linked rematches
+SERIES_LOSSES = const(22)
+LONGEST_RUN = const(24)
+STREAK = const(26)
+LONGEST_STREAK = const(28)
+BEST_PACE = const(30)  # cards a minute
+LADDER = const(32)  # for each level: wins, the best time in tenths of a second, and a byte of stars
+LADDER_ROW = const(5)
+BEST_TIME = const(2)
+STARS = const(4)
+_RECORD_MAX = const(9999)
+
+
+def name_on(card: "bytearray | memoryview") -> str:
+    name = "".join(chr(code) for code in card[:NAME_SIZE] if code)
+    return name[:1] + name[1:].lower()
+
+
+class Player:
+    def __init__(self, data: bytearray, number: int) -> None:
+        self.number = number
+        start = PLAYERS + number * PLAYER_SIZE
+        self.card = memoryview(data)[start : start + PLAYER_SIZE]
+
+    def exists(self) -> bool:
+        return self.number == 0 or self.card[IS_KEPT] > 0
+
+    def name(self) -> str:
+        return name_on(self.card) or f"Player {self.number + 1}"
+
+    def level(self) -> int:
+        level = self.card[_LEVEL] - 1
+        return level if 0 <= level < len(LEVELS) and self.has_opened(level) else _FIRST_LEVEL
+
+    def choose_level(self, level: int) -> None:
+        self.card[_LEVEL] = level + 1
+
+    def has_opened(self, level: int) -> bool:
+        return level < OPEN_LEVELS or self.get(LADDER + (level - 1) * LADDER_ROW) > 0
+
+    def step_level(self, step: int) -> None:
+        opened = sum(self.has_opened(level) for level in range(len(LEVELS)))
+        self.choose_level((self.level() + step) % opened)
+
+    def get(self, record: int) -> int:
+        return self.card[record] | self.card[record + 1] << 8
+
+    def set(self, record: int, value: int) -> None:
+        self.card[record + 1], self.card[record] = divmod(min(value, _RECORD_MAX), 256)
+
+    def erase(self, start: int = WINS) -> None:
+        self.card[start:] = bytes(PLAYER_SIZE - start)

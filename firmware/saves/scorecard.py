@@ -1,0 +1,62 @@
+"""Follows one game from its deal. It keeps its own copy of the result, since the session is wiped
+if the friend leaves.
+"""
+
+from micropython import const
+
+from firmware.game.events import ENDED, NOBODY, OUTCOME_NAMES, RUNNING, TIE, UNFINISHED
+from firmware.screens.people import person
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from firmware.game.session import Session
+    from firmware.opponents.opponent import Opponent
+
+_LAST_CARD_TICKS = const(75)  # time to see it, and for the hash to check the final state
+
+
+class Scorecard:
+    def __init__(
+        self, session: "Session", opponent: "Opponent", log: "Callable[[str], None]"
+    ) -> None:
+        self._session = session
+        self._log = log
+        self.opponent = opponent
+        self.seat = opponent.seat
+        self.match = session.match
+        self.lobby = lobby = session.lobby
+        self.series = lobby.series
+        self.people = [person(lobby, opponent, slot) for slot in self.series.seated]
+        self.cards = [bytes(lobby.card(seat)) for seat in range(2)]
+        self.is_match_point = self.series.is_match_point()
+        self.closing_ticks = 0  # until the game is scored
+        self.outcome, self.quit_by = UNFINISHED, NOBODY
+        self.news: list[str] = []  # of records, from scoring.py
+        self.tops_ladder = False
+        self.longest_ms = self.allocated_bytes = 0  # for the check-up
+        table = self.match.table
+        packs = ("".join(str(card) for card in table.pack_as_dealt(seat)) for seat in range(2))
+        log(f"deal seat={self.seat} packs={'/'.join(packs)}")
+
+    def follow(self, events: int) -> bool:
+        """Take a tick's events. Returns whether it is time to score the game."""
+        if events & ENDED:
+            self.outcome, self.quit_by = self._session.outcome, self._session.quit_by
+            self.closing_ticks = _LAST_CARD_TICKS if self.quit_by == NOBODY else 1
+        if not self.closing_ticks:
+            return False
+        self.closing_ticks -= 1
+        if self.closing_ticks or self.opponent.disagrees():
+            return False
+        left = self.match.table.cards_left
+        self._log(f"over outcome={OUTCOME_NAMES[self.outcome]} left={left[0]},{left[1]}")
+        return True
+
+    def note_busy(self, ms: int) -> None:
+        if self._session.phase == RUNNING and not self.match.frozen:
+            self.longest_ms = ms
+
+    def is_drawn(self) -> bool:
+        return self.outcome == TIE or self.outcome == UNFINISHED

@@ -1,0 +1,60 @@
+"""A champ is crowned: of a championship, or of the ladder."""
+
+from micropython import const
+
+from firmware.draw import index
+from firmware.draw.layout import ROWS_Y
+from firmware.draw.portrait import GLAD, portrait
+from firmware.input.pad import START, A
+from firmware.saves.store import CALM
+from firmware.screens.people import person
+from firmware.screens.screen import TextScreen
+from firmware.sound.fanfares import CHAMP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.draw.page import Page
+    from firmware.saves.scorecard import Scorecard
+    from firmware.sound.cues import Cues
+
+_FRAME_TICKS = const(8)
+_TROPHY = const(10)  # an emblem
+_TOP = const(38)
+
+
+class Ceremony(TextScreen):
+    guard_ticks = 150
+
+    def __init__(self, page: "Page", cues: "Cues", card: "Scorecard", settings: bytearray) -> None:
+        super().__init__(page, cues)
+        self._card = card
+        self._calm = settings[CALM]
+        slot = card.seat if card.tops_ladder else card.series.champ
+        self._name, face, colour = person(card.lobby, card.opponent, slot)
+        portrait(page, face, colour, GLAD, 26, _TOP, 2)
+        page.art.show(index.EMBLEM, _TROPHY, 90, _TOP)
+        cues.play(CHAMP, index.PLAYER_COLOURS[colour])
+
+    def draw(self, events: int) -> None:
+        super().draw(events)
+        _, _, width, _, frames = index.SHEETS[index.CONFETTI]
+        frame = 0 if self._calm else self.ticks // _FRAME_TICKS
+        if self.page.changes("confetti", frame):
+            for part in range(3):
+                self.page.art.show(
+                    index.CONFETTI, (frame + 2 * part) % frames, 2 + part * width, ROWS_Y
+                )
+
+    def fill(self) -> None:
+        page, card = self.page, self._card
+        page.heading("CHAMPION!")
+        page.count = 6
+        feat = (
+            "climbed the ladder!" if card.tops_ladder else f"is the champ of {card.series.players}!"
+        )
+        page.row(f"{self._name} {feat}", index.BRIGHT)
+        page.footer("A: go on" if self.ticks >= self.guard_ticks else "")
+
+    def handle(self, key: int, time: int) -> None:
+        if key == A or key == START:
+            self.next = "ladder" if self._card.tops_ladder else "standings"

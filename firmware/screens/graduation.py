@@ -1,0 +1,49 @@
+"""The end of the lesson: keep a control scheme, and take on the gentlest opponent."""
+
+from firmware.draw.layout import BESIDE_LIST
+from firmware.draw.portrait import GLAD, portrait
+from firmware.game.roster import SCHEME
+from firmware.input.pad import A, B
+from firmware.opponents.levels import LEVELS
+from firmware.screens.people import computer_face
+from firmware.screens.schemes import SCHEME_WORDS
+from firmware.screens.screen import TextScreen
+from firmware.sound.fanfares import WIN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.draw.page import Page
+    from firmware.opponents.seats import Seats
+    from firmware.saves.store import Store
+    from firmware.sound.cues import Cues
+
+
+class Graduation(TextScreen):
+    guard_ticks = 50
+    choices = len(SCHEME_WORDS)
+
+    def __init__(self, page: "Page", cues: "Cues", seats: "Seats", store: "Store") -> None:
+        super().__init__(page, cues)
+        self._seats = seats
+        self._player = store.player()
+        self.cursor = self._player.card[SCHEME]
+        cues.play(WIN)
+
+    def fill(self) -> None:
+        page = self.page
+        page.heading("WELL DONE!")
+        page.right = BESIDE_LIST[0]
+        page.row("First one out wins.")
+        page.row("Keep which controls?")
+        page.rows([(name, "", how) for name, how in SCHEME_WORDS], self.cursor)
+        portrait(page, computer_face(0), 1, GLAD, *BESIDE_LIST, 2)
+        page.footer("A: play " + LEVELS[0][0], "B: menu")
+
+    def handle(self, key: int, time: int) -> None:
+        if key == A or key == B:
+            self._player.card[SCHEME] = self.cursor
+            self.next = "menu"
+        if key == A:
+            self._player.choose_level(0)
+            self._seats.play_computer()
+            self.next = "ready"

@@ -1,0 +1,48 @@
+"""Tells the session who is at this console, and which house rules they played by last."""
+
+from firmware.game.commands import INTRODUCE, SET_RULE
+from firmware.game.house_rules import HOUSE_RULES, printed_rules
+from firmware.game.roster import COLOUR, FACE, OWNER, PEOPLE, SLOT
+from firmware.saves.store import RULES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.game.lobby import Lobby
+    from firmware.opponents.opponent import Opponent
+    from firmware.saves.player import Player
+    from firmware.saves.store import Store
+
+
+def owner(player: "Player", opponent: "Opponent") -> int:
+    return 1 + player.number + PEOPLE * opponent.seat
+
+
+def introduce(lobby: "Lobby", opponent: "Opponent", slot: int, player: "Player | None") -> None:
+    """With no player, a guest takes the slot."""
+    card = lobby.roster.cards[slot]
+    fields = player.card[:OWNER] if player else bytes(FACE) + card[FACE : COLOUR + 1]
+    opponent.outbox.put(INTRODUCE + SLOT, slot)
+    for field, value in enumerate(fields):
+        if value:
+            opponent.outbox.put(INTRODUCE + field, value)
+    opponent.outbox.put(INTRODUCE + OWNER, player.number + 1 if player else 0)
+
+
+def greet(lobby: "Lobby", opponent: "Opponent", store: "Store") -> None:
+    player, series = store.player(), lobby.series
+    is_entered = any(card[OWNER] == owner(player, opponent) for card in lobby.roster.cards)
+    if not series.is_under_way() and not (series.is_championship and is_entered):
+        introduce(lobby, opponent, opponent.seat, player)
+    if lobby.rules == printed_rules():
+        for rule in range(len(HOUSE_RULES)):
+            if position := store.data[RULES + rule]:
+                opponent.outbox.put(SET_RULE + rule, position)
+
+
+def step_rule(lobby: "Lobby", opponent: "Opponent", store: "Store", key: str, step: int) -> None:
+    """A championship is for one evening. Any other rule is remembered."""
+    for rule, (found, values, _) in enumerate(HOUSE_RULES):
+        if found == key:
+            position = (values.index(lobby.rules[key]) + step) % len(values)
+            opponent.outbox.put(SET_RULE + rule, position)
+            store.data[RULES + rule] = 0 if key == "players" else position

@@ -1,0 +1,61 @@
+"""The computer's opponents, and the stars that the current player has won from each."""
+
+from firmware.draw.layout import BESIDE_LIST
+from firmware.draw.portrait import CALM, SAD, portrait
+from firmware.input.pad import START, A, B
+from firmware.opponents.levels import LEVELS
+from firmware.saves.player import LADDER, LADDER_ROW, STARS
+from firmware.screens.people import computer_face
+from firmware.screens.screen import TextScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.draw.page import Page
+    from firmware.opponents.seats import Seats
+    from firmware.saves.store import Store
+    from firmware.sound.cues import Cues
+
+_GOALS = ("*: win a game", "*: win by five cards", "*: win with no fumble", "All three stars!")
+_FRAME_COLOUR = 1
+
+
+class Ladder(TextScreen):
+    choices = len(LEVELS)
+
+    def __init__(self, page: "Page", cues: "Cues", seats: "Seats", store: "Store") -> None:
+        super().__init__(page, cues)
+        self._seats = seats
+        self._player = store.player()
+        self.cursor = self._player.level()
+
+    def fill(self) -> None:
+        page, entries = self.page, []
+        for level, (name, _, _, _, character) in enumerate(LEVELS):
+            if self._player.has_opened(level):
+                entries.append((name, self._stars(level), character))
+            else:
+                entries.append((name, "locked", f"Beat {LEVELS[level - 1][0]} first"))
+        stars = self._stars(self.cursor)
+        page.heading("THE LADDER")
+        page.right = BESIDE_LIST[0]
+        page.rows(entries, self.cursor)
+        mood = CALM if "^" in stars else SAD
+        face = computer_face(self.cursor)
+        portrait(page, face, _FRAME_COLOUR, mood, *BESIDE_LIST, 2)
+        if self._player.has_opened(self.cursor):
+            page.footer("A: play", _GOALS[stars.find("^")])
+        else:
+            page.footer("B: back")
+
+    def handle(self, key: int, time: int) -> None:
+        if key == B:
+            self.next = "menu"
+        elif (key == A or key == START) and self._player.has_opened(self.cursor):
+            self._player.choose_level(self.cursor)
+            self._seats.play_computer()
+            self.next = "ready"
+
+    def _stars(self, level: int) -> str:
+        """The lettering draws * as a star, and ^ as a hollow one."""
+        stars = self._player.card[LADDER + level * LADDER_ROW + STARS]
+        return "".join("^*"[stars >> star & 1] for star in range(3))
