@@ -1,15 +1,23 @@
-"""A three-player championship on two emulated consoles, with the cable pulled in a game."""
+"""Named players finish a match or a championship on two emulated consoles."""
 
 import random
 
 from bench import words
 from bench.figures import Figure
-from bench.rig import Rig, Setup
+from bench.rig import Edit, Rig, Setup
+from firmware.saves.player import LOSSES, WINS
+from firmware.saves.store import Store
 from sim.drive import tour
 from sim.drive.bot import Bot
 
-_CARD_MS = (150, 400)
-_GAMES_MAX = 8
+EVENINGS = {  # how often to press right on each row of the ready screen
+    "Best of three": {"Match": 1},
+    "Four players, winner stays on, through a pulled cable": {"Championship": 2},
+    "Four players, all play all": {"Championship": 2, "Who meets": 1},
+}
+SHORT_DECK = Edit("firmware/game/deck.py", 'shuffled(rules["deck"],', "shuffled(20,")
+_CARD_MS = (100, 250)
+_GAMES_MAX = 20
 _PULLS = 6
 
 
@@ -28,25 +36,47 @@ def _pull_cable(rig: Rig, rng: random.Random) -> float:
     return noticed_ms
 
 
-def measure(setup: Setup) -> list[Figure]:
-    rig, rng = Rig(setup), random.Random(1)
-    consoles = rig.consoles
+def _agree(rig: Rig, choices: dict[str, int]) -> None:
+    for row, presses in choices.items():
+        tour.pick(rig, rig.consoles[0], row, *["right"] * presses)
+    if "Championship" in choices:  # each console brings its second player
+        for slot, console in enumerate(rig.consoles, 3):
+            tour.pick(rig, console, "Who plays", "a")
+            tour.wait_for_text(rig, console, "A: done")
+            tour.pick(rig, console, str(slot), "right", "a")
+            tour.wait_for_text(rig, console, words.FIRST_ROUND)
+
+
+def measure(setup: Setup, choices: dict[str, int]) -> list[Figure]:
+    rig, rng = Rig(setup.edited(SHORT_DECK)), random.Random(1)
+    consoles, figures = rig.consoles, []
     tour.meet(rig, consoles)
-    rig.tap(consoles[0], *words.ONE_MORE)
-    tour.wait_for_text(rig, consoles[1], words.FIRST_ROUND)
+    _agree(rig, choices)
     tour.deal(rig, consoles)
-    noticed_ms = max(_pull_cable(rig, rng) for _ in range(_PULLS))
+    if list(choices) == ["Championship"]:
+        noticed_ms = max(_pull_cable(rig, rng) for _ in range(_PULLS))
+        figures.append(Figure(f"Cable out on both, worst of {_PULLS}", noticed_ms, "ms", most=500))
     bots = [Bot(console, console.pixels, rng, _CARD_MS) for console in consoles]
+    ends: list[str] = []
     for _ in range(_GAMES_MAX):
         rig.finish(*(bot.play_game() for bot in bots))
-        rig.advance(2000)
-        if consoles[0].read().heading == words.CHAMPION:
+        rig.wait_for(lambda: all("best run" in console.read().text for console in consoles))
+        ends = [words.MATCH_WON for console in consoles if words.MATCH_WON in console.read().text]
+        tour.wait_for_text(rig, consoles[1], words.RESULT_FOOTER)
+        if "Championship" in choices:
+            for console in consoles:
+                rig.tap(console, "a")
+            rig.advance(500)
+            ends = [c.read().lines[0] for c in consoles if c.read().heading == words.CHAMPION]
+        if ends:
             break
-    champs = [c.read().lines[0] for c in consoles if c.read().heading == words.CHAMPION]
+    overs = [line for _, line in consoles[0].logged("spit: over")]
+    players = [Store(c.machine.nvm).player(number) for c in consoles for number in range(2)]
+    entered = sum(player.get(WINS) + player.get(LOSSES) for player in players)
+    wanted = 2 * sum("outcome=seat" in line for line in overs)
     return [
-        Figure(f"Cable out on both screens, worst of {_PULLS}", noticed_ms, "ms", most=500),
-        Figure("Games", len(consoles[0].logged("spit: over"))),
-        Figure(
-            "Screens that name the same champ", champs.count(champs[0]) if champs else 0, least=2
-        ),
+        *figures,
+        Figure("Games", len(overs)),
+        Figure("Screens that name the same end", ends.count(ends[0]) if ends else 0, least=2),
+        Figure("Wins and losses in the records", entered, "", wanted, wanted),
     ]

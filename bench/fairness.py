@@ -9,7 +9,8 @@ from dataclasses import replace
 
 from bench.figures import Figure
 from bench.rig import Edit, Rig, Setup
-from firmware.draw import table_view as view
+from firmware.draw import spots
+from firmware.draw.table_view import FAR, NEAR, NO_COLOUR
 from sim.drive import tour
 from sim.drive.bot import ARROWS
 from sim.drive.reader import read_spot
@@ -26,6 +27,7 @@ RIGGED = (
         "        row[move >> 1] = self._draw(seat)\n        self.cards_left[seat] -= 1\n",
         "",
     ),
+    Edit("firmware/game/match.py", "        self.runs[seat] += 1\n", ""),  # it would pass 255
 )
 IGNORE_AGE = Edit("firmware/game/match.py", "_judge(_earlier(command0, command1))", "_judge(TIE)")
 SKEW = Edit("firmware/input/pad.py", "event.timestamp)", "event.timestamp - 2)", consoles=(0,))
@@ -65,12 +67,15 @@ class _Track:
         for console in consoles:
             console.release(held)
             console.release(timed)
-            owner, top = divmod(read_spot(console.pixels, 1) or 0, view.PICTURES_A_LOOK)
-            owners.append(owner if top == card else None)
         rig.advance(45)
-        if owners not in ([view.NEAR, view.FAR], [view.FAR, view.NEAR]):
+        for console in consoles:
+            caps = [read_spot(console.pixels, spots.CAPS + 2 * side + 1) for side in (NEAR, FAR)]
+            is_plain = [cap is not None and cap % (NO_COLOUR + 2) == NO_COLOUR for cap in caps]
+            is_clear = read_spot(console.pixels, 1) == card and sum(is_plain) == 1
+            owners.append(is_plain.index(False) if is_clear else None)
+        if owners not in ([NEAR, FAR], [FAR, NEAR]):
             raise RuntimeError(f"the screens show no single winner: {owners}")
-        return owners.index(view.NEAR)
+        return owners.index(NEAR)
 
 
 def _both_seatings(setup: Setup) -> list[Setup]:

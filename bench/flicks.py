@@ -7,9 +7,8 @@ from itertools import pairwise
 
 from bench.emulator import MS
 from bench.figures import Figure
-from bench.rig import FLICK_MS, Edit, Handheld, Rig, Setup
+from bench.rig import FLICK_MS, Edit, Rig, Setup
 from bench.stopwatch import stick_unread_ms
-from firmware.draw import layout
 from sim.drive import tour
 
 DEAF = (
@@ -20,37 +19,29 @@ DEAF = (
     ),
     Edit("firmware/stage.py", "_WAITING_MAX = const(", "_WAITING_MAX = const(0 * "),
 )
-_WINDOW_MS = 2000
+_WINDOW_MS = 3000
 _PERIOD_MS = 2 * FLICK_MS  # so two runs, one shifted by a flick, cover every moment
 _LOOK_MS = 10
 _QUIET_MS = 3  # since the last pixel, or a row may be half drawn
-
-
-def _chosen(console: Handheld) -> str:
-    """The row whose paper is unlike the rest."""
-    ys = (layout.ROWS_Y + row * layout.LINE_HEIGHT for row in range(layout.ROWS))
-    papers = [console.machine.screen.pixel(0, y + layout.LINE_HEIGHT // 2) for y in ys]
-    rows = zip(console.read().lines, papers, strict=False)
-    return next((line for line, paper in rows if papers.count(paper) == 1), "")
 
 
 def _run(setup: Setup, delay_ms: int) -> tuple[int, float]:
     """Returns how many flicks moved the cursor, and the longest that the stick went unread."""
     rig = Rig(setup)
     console, menu_ms = rig.consoles[0], rig.wait_for_menus()
-    seen = [_chosen(console)]
+    seen = [console.read().chosen]
     rig.advance(delay_ms)
     for time_ms in range(0, _WINDOW_MS, _LOOK_MS):
         if time_ms % _PERIOD_MS == 0:
             rig.start(console.flick("down"))
         rig.advance(_LOOK_MS)
         if console.machine.screen.writes[-1].end / MS < rig.now_ms - _QUIET_MS:
-            seen.append(_chosen(console))
+            seen.append(console.read().chosen)
     unread_ms = stick_unread_ms(console, menu_ms, menu_ms + _WINDOW_MS)
     rig.advance(500)
     order = []  # learnt at leisure, from where the cursor has come to rest
     for _ in tour.MENU:
-        order.append(_chosen(console))
+        order.append(console.read().chosen)
         rig.tap(console, "down")
     places = [order.index(row) for row in (*seen, order[0]) if row in order]
     return sum((after - before) % len(order) for before, after in pairwise(places)), unread_ms

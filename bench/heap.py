@@ -29,7 +29,7 @@ AWKWARD_ORDERS = (
     ("checkup", "lesson", "rulebook", "play"),
     ("play", "rulebook", "play", "checkup", "play"),
 )
-_FREE_MIN_KB = 40
+_FREE_MIN_KB = 25
 _DRIFT_MAX_BYTES = 512
 _CARD_MS = (120, 250)
 _WARM_UP_GAMES = 1

@@ -38,8 +38,8 @@ PARTS = (
 SLUGGISH = (
     Edit(
         "firmware/stage.py",
-        "        screen.draw(events)\n",
-        "        screen.draw(events)\n        bytes(200)\n        sum(range(1500))\n",
+        "        self.screen.draw(events)\n",
+        "        self.screen.draw(events)\n        bytes(200)\n        sum(range(1500))\n",
     ),
     Edit("firmware/ticks.py", "TICK_MS = const(10)", "TICK_MS = const(11)"),
     Edit(
@@ -89,7 +89,7 @@ def _board_jobs(setup: Setup, board: str) -> Iterator[Job]:
             yield Job("cpi", f"{title}, {cpi} cycles an instruction", run, enforced)
     one_touch = replace(setup, scheme=ONE_TOUCH)
     yield Job("budgets", f"{board} alone, One-touch", partial(play.measure, one_touch))
-    yield Job("budgets", f"{board}, the menu's first 2 s", partial(flicks.measure, setup))
+    yield Job("budgets", f"{board}, the menu's first 3 s", partial(flicks.measure, setup))
     yield Job("heap", f"{board} linked, heap", partial(heap.measure, linked, _HEAP_GAMES))
     yield Job("heap", f"{board} alone, awkward orders", partial(heap.after_awkward_orders, setup))
     yield Job("room", f"{board} linked, added lines", partial(room.measure, linked))
@@ -145,9 +145,9 @@ def _jobs_run_once(setups: list[Setup]) -> Iterator[Job]:
     first = setups[0]
     stick = next((setup for setup in setups if setup.board.has_stick), None)
     yield Job("baseline", "displayio baseline", partial(baseline.measure, first))
-    yield Job(
-        "championship", "Championship", partial(championship.measure, replace(first, consoles=2))
-    )
+    for title, choices in championship.EVENINGS.items():
+        run = partial(championship.measure, replace(first, consoles=2), choices)
+        yield Job("championship", title, run)
     yield Job("fairness", "Buttons, dead heats", partial(fairness.dead_heats, first, 700))
     yield Job("fairness", "Buttons, leads", partial(fairness.leads, first, 200))
     if stick:
@@ -172,7 +172,7 @@ def jobs_for(elfs: list[Path], mpy_cross: Path | None = None) -> list[Job]:
 
 
 def endurance_jobs(elf: Path, minutes: float) -> list[Job]:
-    setups = {"alone": Setup(elf, level=4), "linked": Setup(elf, consoles=2)}
+    setups = {"alone": Setup(elf, level=5), "linked": Setup(elf, consoles=2)}
     return [
         Job("heap", f"Endurance, {name}", partial(heap.measure, setup, 4, minutes))
         for name, setup in setups.items()

@@ -9,14 +9,13 @@ from bench.emulator import MS, Rect
 from bench.figures import Figure
 from bench.rig import Handheld, Rig, Setup
 from bench.stopwatch import TABLE, drawn_ms, game_wait_budget_s
-from firmware.draw import layout
-from firmware.draw import table_view as view
+from firmware.draw import index, plan, spots
 from sim.drive import tour
 from sim.drive.bot import ARROWS, BUTTONS, ONE_TOUCH, moves
 from sim.drive.reader import TableReading, read_spot, read_table
 from sim.drive.timeline import Script
 
-PILES = [Rect(*at, *layout.PILE_SIZE) for at in layout.PILES_AT]
+PILES = [Rect(x, y, *index.SHEETS[sheet][2:4]) for sheet, x, y in plan.SPOTS[:2]]
 _GAMES_MAX = 6  # more than one only if a worst moment has yet to happen
 _CARD_MS = (250, 700)  # quicker than a person, so the load is higher than in real play
 _GIVE_UP_MS = 150
@@ -59,7 +58,7 @@ class Game:
         rng = self._rng
         while all(tables := [read_table(console.pixels) for console in self._consoles]):
             options = [moves(table) if table else [] for table in tables]
-            able = [index for index, choices in enumerate(options) if choices]
+            able = [number for number, choices in enumerate(options) if choices]
             table = tables[0]
             if not table or not able or table.message in words.ENDINGS:
                 yield 20
@@ -102,7 +101,9 @@ class Game:
             table = before[player]
             if table and (slot, pile) in moves(table):
                 consoles[player].press(ARROWS[slot] if self._one_touch else BUTTONS[pile])
-                timers.append(self._time(player, table, slot, landed))
+                own = int("seat=1" in consoles[player].logged("spit: deal")[-1][1])
+                target = own if self._one_touch and (slot, own) in moves(table) else pile
+                timers.append(self._time(player, table, slot, target, landed))
         for timer in timers:
             self._rig.start(timer)
         yield 60
@@ -111,19 +112,19 @@ class Game:
             consoles[player].release(ARROWS[slot])
         self.moments["both on one tick"] += len(landed) == 2 and abs(landed[0] - landed[1]) < 5
 
-    def _time(self, player: int, table: TableReading, slot: int, landed: list[float]) -> Script:
+    def _time(
+        self, player: int, table: TableReading, slot: int, target: int, landed: list[float]
+    ) -> Script:
         """From now until the card is whole on a pile, on every screen."""
         pressed_ms, card = self._rig.now_ms, table.row[slot] or 0
         waiting = dict(enumerate(self._consoles))
         shown_ms = pressed_ms
         while waiting and self._rig.now_ms < pressed_ms + _GIVE_UP_MS:
             yield 2
-            for index, console in list(waiting.items()):
-                picture = (index != player) * view.PICTURES_A_LOOK + card
-                for pile in (0, 1):
-                    if table.piles[pile] != card and read_spot(console.pixels, pile) == picture:
-                        shown_ms = max(shown_ms, drawn_at_ms(console, pile))
-                        waiting.pop(index, None)
+            for number, console in list(waiting.items()):
+                if read_spot(console.pixels, spots.PILES + target) == card:
+                    shown_ms = max(shown_ms, drawn_at_ms(console, target))
+                    del waiting[number]
         after = read_table(self._consoles[player].pixels)
         if not waiting:
             self.latencies_ms.append(shown_ms - pressed_ms)
@@ -164,6 +165,7 @@ def measure(setup: Setup) -> list[Figure]:
         reports += [console.machine.probes.report(*window) for console in rig.consoles]
         tour.wait_for_text(rig, first, words.RESULT_FOOTER)
         # The result screen gives the game's length as counted in ticks.
+        rig.wait_for(lambda: words.GAME_SECONDS.search(rig.consoles[0].read().text), 15_000)
         counted = words.GAME_SECONDS.findall(first.read().text)[0]
         rates.append(100_000 * float(counted) / (end_ms - start_ms))
         if one_touch or all(game.moments[name] for name in wanted):

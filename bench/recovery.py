@@ -4,7 +4,7 @@ from bench.emulator import MS
 from bench.figures import Figure
 from bench.rig import Edit, Handheld, Setup, edited_files
 
-CRASH = Edit("firmware/game/match.py", "        table.spit()\n", "        table.spit(1 // 0)\n")
+CRASH = Edit("firmware/game/match.py", " table.spit()\n", " table.spit(1 // 0)\n")
 NO_RESTART = Edit("firmware/screens/trouble.py", "self._core.restart()", "pass")
 _TAPS_MAX = 80
 

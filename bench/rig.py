@@ -9,13 +9,16 @@ from typing import NamedTuple
 from bench.emulator import MS, Cable, PyGamer, run_together
 from bench.emulator.firmware import Board, load_firmware
 from bench.figures import Figure
+from firmware.game.roster import SCHEME
 from firmware.saves import store
 from sim.drive import tour
 from sim.drive.reader import Reading, read_screen
 from sim.drive.timeline import Script, Thumbs, Timeline
 from spit.deploy.bundle import game_files
 from spit.deploy.compiler import compiled
+from tools.screens import family
 
+FAMILIES = ((("Zuri", 8, 4), ("Gran", 11, 2)), (("Max", 1, 1), ("Mei", 3, 3)))
 CLOCK_ERRORS = (0.025, -0.025)
 FLICK_MS = 50  # the shortest press, or push of the stick, that must never be lost
 AT_THE_END = ""  # as an edit's old text
@@ -47,7 +50,7 @@ class Setup:
     seeds: tuple[int, int] = (1, 2)
     edits: tuple[Edit, ...] = ()
     scheme: int = 0
-    level: int = 2
+    level: int = 3
 
     @property
     def board(self) -> Board:
@@ -75,13 +78,13 @@ def _deployed(setup: Setup, console: int) -> dict[str, bytes]:
     return files
 
 
-def _nvm(setup: Setup) -> bytes:
-    """Sound and lights at their highest, and records that leave the time on the result screen."""
-    saved = store.Store(b"")
-    saved.settings[store.SOUND] = saved.settings[store.LIGHTS] = 3
-    saved.settings[store.SCHEME], saved.settings[store.LEVEL] = setup.scheme, setup.level
-    saved.set_record(store.LONGEST_RUN, 99)
-    saved.set_record(store.level_records(setup.level)[1], 1)
+def _nvm(setup: Setup, console: int) -> bytes:
+    """Sound and lights at their highest, and named players, of whom the first is playing."""
+    saved = family(*FAMILIES[console])
+    saved.data[store.SOUND] = saved.data[store.LIGHTS] = 3
+    player = saved.player()
+    player.card[SCHEME] = setup.scheme
+    player.choose_level(setup.level)
     return saved.to_bytes()
 
 
@@ -96,7 +99,7 @@ class Handheld:
                 Path(drive),
                 cpi=setup.cpi,
                 seed=setup.seeds[index],
-                nvm=_nvm(setup),
+                nvm=_nvm(setup, index),
                 clock_error=CLOCK_ERRORS[index] if setup.consoles > 1 else 0,
                 noise=_NOISE_BYTES_A_SECOND,
             )

@@ -93,7 +93,7 @@ def _two_games(rig: Rig, watch: Stopwatch) -> list[Figure]:
     first, *others = rig.consoles
     watch.press("menu to ready", "a")
     if not others:
-        rig.tap(first, *words.ONE_MORE)  # so that the result has something to save
+        rig.tap(first, *words.NEXT_LEVEL)  # so that the result has something to save
         rig.advance(_COMPUTER_READY_MS)
     for other in others:
         tour.choose(rig, other, "play")

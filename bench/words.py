@@ -7,17 +7,20 @@ CABLE_OUT = "CABLE OUT"
 CABLE_FOOTER = "Start: leave"
 LINK_ENDED = "LINK ENDED"
 RESULT_FOOTER = "A: "  # once it takes presses
-FIRST_ROUND = "ROUND 1 OF 2"
+FIRST_ROUND = "ROUND 1"
+MATCH_WON = "That wins the match!"
 CHAMPION = "CHAMPION!"
 ENDINGS = ("ALL OUT!", "NO MOVES")
 SPIT = "SPIT!"
 FUMBLE = "WRONG CARD"
-GAME_SECONDS = re.compile(r"([\d.]+) s, best run")  # on the result screen
+GAME_SECONDS = re.compile(r"([\d.]+) seconds")  # on the result screen
 GAME_BYTES = re.compile(r"Game \d+ms (-?\d+)B")  # on the check-up screen
 
-ONE_MORE = ("up", "right")  # on the ready screen: a level, or a player if linked
+NEXT_LEVEL = ("right",)  # on the ready screen
 WAYS_OUT = {  # the keys that lead back to the menu
     "lesson": ("start",),
+    "ladder": ("b",),
+    "players": ("b",),
     "settings": ("b",),
     "records": ("b",),
     "rulebook": ("b",),

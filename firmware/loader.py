@@ -1,4 +1,7 @@
-"""Compiles modules when they are needed, and forgets them to make room."""
+"""Compiles modules when they are needed, and forgets them to make room.
+
+The heap cannot hold the table and the pages at once, so they take turns.
+"""
 
 import sys
 
@@ -7,11 +10,18 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-_LARGE_SCREENS = ("rulebook", "checkup", "lesson")
-_TABLE = (
-    " screens.play screens.commentary input.controls draw.table_view draw.spots opponents.brain"
+_TABLE = "screens.play screens.commentary opponents.brain "
+_TABLE_PARTS = "input.controls draw.table_view draw.spots sound.tunes "  # kept for a rematch
+_PAGES = (
+    "saves.scoring sound.fanfares screens.greeting screens.status screens.schemes draw.portrait "
 )
-_RESULT = " saves.scoring sound.fanfares screens.schemes saves.format1"
+_DEALING = "screens.people saves.player draw.plan draw.places opponents.computer opponents.levels "
+_UNWANTED = {  # by the screen that is opening; any other does without the table
+    "shuffle": _PAGES,
+    "play": _DEALING + "opponents.local",
+    "pause": "",
+    "cable": "",
+}
 
 
 class Loader:
@@ -21,23 +31,25 @@ class Loader:
         self._watch = watch
 
     def load(self, name: str) -> "Any":
+        try:
+            return self._import(name)
+        except MemoryError:  # someone has made this file much longer
+            self.forget(_TABLE_PARTS + _PAGES + _DEALING + name)
+            return self._import(name)
+
+    def make_room(self, screen: str) -> None:
+        is_near_a_game = screen in ("result", "ready", "menu", "standings")
+        self.forget(_UNWANTED.get(screen, _TABLE if is_near_a_game else _TABLE + _TABLE_PARTS))
+
+    def forget(self, names: str, within: str = "firmware.") -> None:
+        for name in names.split():
+            package, _, child = (within + name).rpartition(".")
+            if sys.modules.pop(within + name, None) and hasattr(sys.modules.get(package), child):
+                delattr(sys.modules[package], child)
+
+    def _import(self, name: str) -> "Any":
         self._collect()
         self._watch()
-        module = __import__(name, None, None, ["*"])
+        module = __import__("firmware." + name, None, None, ["*"])
         self._watch()
         return module
-
-    def forget(self, name: str) -> None:
-        package, _, child = name.rpartition(".")
-        if sys.modules.pop(name, None) and package:
-            delattr(sys.modules[package], child)
-
-    def tidy(self, closed: str, opening: str) -> None:
-        """Between two screens, forget what is not soon wanted again."""
-        names = "" if closed == "play" else "screens." + closed
-        if opening in _LARGE_SCREENS:
-            names += _TABLE
-        elif opening == "shuffle":
-            names += _RESULT
-        for name in names.split():
-            self.forget("firmware." + name)

@@ -5,11 +5,11 @@ from firmware.opponents.opponent import CUT_OFF, GONE
 
 # Each is the class of that name in screens/<name>.py, and is handed these parts of the stage.
 SCREENS = {
-    "menu": "page cues seats session status settings came_from log",
+    "menu": "page cues seats session status settings log",
     "ready": "page cues session seats store status",
     "lineup": "page cues session seats store",
     "shuffle": "art cues session seats settings loader",
-    "play": "art pad cues store scorecard heap",
+    "play": "art pad cues settings scorecard heap",
     "pause": "page cues session scorecard",
     "cable": "page cues session seats status",
     "notice": "page cues seats",

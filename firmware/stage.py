@@ -2,14 +2,12 @@
 
 from micropython import const
 
-from firmware.chores import chores
 from firmware.draw.page import Page
 from firmware.game.events import DEALT
-from firmware.input.pad import Pad
+from firmware.input.pad import CENTRE, Pad
 from firmware.loader import Loader
 from firmware.navigation import SCREENS, next_screen
 from firmware.screens.screen import Screen
-from firmware.screens.status import Status
 from firmware.sound.cues import FADE_TICKS, Cues
 from firmware.ticks import TICK_MS, elapsed
 
@@ -21,8 +19,10 @@ if TYPE_CHECKING:
     from firmware.opponents.seats import Seats
     from firmware.saves.scorecard import Scorecard
     from firmware.saves.store import Store
+    from firmware.screens.status import Status
 
 _DIM_TICKS = const(6000)
+_STICK_REST_TICKS = const(40)  # one flick is soon followed by another
 _WAITING_MAX = const(16)
 _SAVE_BEFORE = ("menu", "result")  # where a pause is least felt
 _RELOADABLE = ("menu", "ladder", "lesson", "records", "rulebook", "checkup")  # nothing to lose
@@ -45,17 +45,22 @@ class Stage:
         self.pad = Pad(device.buttons, store.data, self._press)
         self.cues = Cues(device.speaker, device.lights, store.data)
         self.page = Page(art, self._watch_pad)
-        self.status = Status(device, seats, store)
         self.loader = Loader(device.heap.collect, self._watch_pad)
         self.scorecard: Scorecard | None = None  # of the latest game
-        self.came_from = self.name = ""
+        self.name = ""
 
         self.screen = Screen()
         self._waiting: list[tuple[int, int]] = []  # presses that no screen could take yet
         self._is_reading = False
-        self._idle_ticks = 0
-        self._chores = chores(self)
+        self._idle_ticks = self._rest_ticks = 0
+        self._chores = self.loader.load("chores").chores(self)
         self._open("menu")
+
+    @property
+    def status(self) -> "Status":
+        from firmware.screens.status import Status
+
+        return Status(self.device, self.seats, self.store)
 
     def is_touched(self) -> bool:
         """Whether reading the pad before the next tick might give a play."""
@@ -72,31 +77,33 @@ class Stage:
 
     def draw(self, events: int) -> None:
         """End a tick, in which `events` happened."""
-        opponent, screen = self.seats.opponent, self.screen
+        opponent = self.seats.opponent
         if events & DEALT:
             from firmware.saves.scorecard import Scorecard
 
-            self.scorecard = Scorecard(self.session, opponent, self.log)
+            self.scorecard = Scorecard(self.session, opponent, self.store, self.log)
         card = self.scorecard
         if card and (events or card.closing_ticks) and card.follow(events):
-            self.loader.load("firmware.saves.scoring").score(card, self.store)
+            self._leave("result")
+            self.loader.load("screens.sweep").sweep(self.art, self.loader, card, self.store)
             self._open("result")
             return
-        if (events or screen.next or opponent.trouble or self.name != "play") and not (
+        if (events or self.screen.next or opponent.trouble or self.name != "play") and not (
             card and card.closing_ticks
         ):
-            name = next_screen(screen.next or self.name, self.session.phase, opponent.trouble)
-            if screen.next or name != self.name:
+            name = next_screen(self.screen.next or self.name, self.session.phase, opponent.trouble)
+            if self.screen.next or name != self.name:
                 self._open(name)
                 return
-        screen.draw(events)
-        if self.cues.ticks:
+        if self.cues.ticks and not (events and self.name == "play"):  # a card comes first
             self.cues.tick()
+        self.screen.draw(events)
         if self.name != "play":
             self._set_idle(self._idle_ticks + 1)
             if self.store.is_owed and self.name in _SAVE_BEFORE and not self.device.is_failing():
                 self.store.save(self.device.save)
-            self._do_a_chore()
+            if self._chores:
+                self._do_a_chore()
 
     def note_busy(self, ms: int) -> None:
         if self.scorecard and ms > self.scorecard.longest_ms:
@@ -105,12 +112,17 @@ class Stage:
     def _do_a_chore(self) -> None:
         """During a tune only at the start of a long note, and then the note makes up the time."""
         cues, started = self.cues, self.device.now()
-        if not 0 < cues.ticks < _CHORE_TICKS:
+        if self.pad.lean != CENTRE and self.device.buttons.stick:
+            self._rest_ticks = _STICK_REST_TICKS
+        elif self._rest_ticks:
+            self._rest_ticks -= 1
+        elif not 0 < cues.ticks < _CHORE_TICKS:
             for _ in self._chores:
                 if cues.ticks:
                     lost_ticks = elapsed(self.device.now(), started) // TICK_MS
                     cues.ticks = max(FADE_TICKS, cues.ticks - lost_ticks)
-                break
+                return
+            self._chores = ()
 
     def _press(self, key: int, time: int) -> None:
         self._set_idle(0)
@@ -123,16 +135,20 @@ class Stage:
         if not self._is_reading:
             self.pad.read(self.device.now())
 
-    def _open(self, name: str) -> None:
+    def _leave(self, name: str) -> None:
         self.screen.close()
         self.screen = Screen()  # so that two screens never share the heap
         self.cues.stop()  # or its note would last as long as the compiling
-        self.loader.tidy(self.name, name)
+        self.loader.forget("" if self.name == "play" else "screens." + self.name)
+        self.loader.make_room(name)
+
+    def _open(self, name: str) -> None:
+        self._leave(name)
         if name in _SAVE_BEFORE:
             self.store.save(self.device.save)
         self.device.allow_reload(name in _RELOADABLE)
-        self.came_from, self.name = self.name, name
-        kind = getattr(self.loader.load("firmware.screens." + name), name[0].upper() + name[1:])
+        self.name = name
+        kind = getattr(self.loader.load("screens." + name), name[0].upper() + name[1:])
         self.screen = kind(*[getattr(self, part) for part in SCREENS[name].split()])
         self.screen.draw(0)
         self._set_idle(0)

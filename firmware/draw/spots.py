@@ -6,8 +6,9 @@ looks, after which the spot is as it would have been anyway: so nothing can be l
 
 from micropython import const
 
-from firmware.draw import index, places
+from firmware.draw import index
 from firmware.draw.art import Art
+from firmware.draw.plan import SPOTS
 
 PILES = const(0)  # in the order that they are drawn
 CAPS = const(2)  # the piles' near ends, then their far ends
@@ -24,43 +25,26 @@ DIGITS = const(27)
 PORTRAIT = const(31)
 BANNER = const(32)  # in four strips
 
-_WIDTH, _HEIGHT = places.CARD_SIZE
-_X, _Y = places.BANNER_AT
-SPOTS = (  # sheet, x, y
-    [(index.PILE, x, y + places.CAP_HEIGHT) for x, y in places.PILES_AT]
-    + [(index.NEAR_CAP, x, y + _HEIGHT - places.CAP_HEIGHT) for x, y in places.PILES_AT]
-    + [(index.FAR_CAP, x, y) for x, y in places.PILES_AT]
-    + [(index.FACE, x, y) for x, y in places.ROW_AT]
-    + [(index.FAR_CARD, x, y) for x, y in places.FAR_ROW_AT]
-    + [(index.FOOT, x, y + _HEIGHT - places.FOOT_HEIGHT) for x, y in places.ROW_AT]
-    + [(index.LEFT_EDGE, _X, _Y), (index.RIGHT_EDGE, places.PILES_AT[1][0] + _WIDTH, _Y)]
-    + [(index.GAP, places.PILES_AT[0][0] + _WIDTH, _Y)]
-    + [(index.MESSAGE,) + places.MESSAGE_AT, (index.METER,) + places.METER_AT]
-    + [(index.PACK, x, y) for x, y in places.PACKS_AT]
-    + [(index.DEPTH, x, y + places.PACK_SIZE[1]) for x, y in places.PACKS_AT]
-    + [(index.DIGIT, x + dx, y + 5) for x, y in places.PACKS_AT for dx in (2, 11)]
-    + [(index.PORTRAIT,) + places.PORTRAIT_AT]
-    + [(index.BANNER, _X, _Y + strip * _HEIGHT // 4) for strip in range(4)]
-)
-
 PIXELS_A_TICK = const(2600)  # about 3 ms
 _SPOT_PIXELS = const(300)  # what finding and addressing a picture costs, as pixels
 FRAME_TICKS = const(3)
 _NONE = const(255)
 _UNDER_BANNER = b"\0\1\2\3\4\5\22\23\24"  # the piles, caps, edges and gap
-_SUBJECTS = bytes(index.SHEETS[spot[0]][4] for spot in SPOTS)
-_COSTS = [_SPOT_PIXELS + index.SHEETS[s][2] * index.SHEETS[s][3] for s, _, _ in SPOTS]
+_SHEETS, _XS, _YS = map(bytes, zip(*SPOTS))
+_SUBJECTS = bytes(index.SHEETS[s][4] for s in _SHEETS)
+_COSTS = [_SPOT_PIXELS + index.SHEETS[s][2] * index.SHEETS[s][3] for s in _SHEETS]
+del SPOTS  # as bytes it takes a tenth of the room
 
 
 class Spots:
     def __init__(self, art: Art, calm: bool) -> None:
         self._art = art
         self.calm = calm
-        self._wanted = bytearray([_NONE] * len(SPOTS))
+        self._wanted = bytearray([_NONE] * len(_SHEETS))
         self._shown = bytearray(self._wanted)
         self._resting = bytearray(self._wanted)
         self._motions = [b""] * NEWS
-        self._ticks = bytearray(len(SPOTS))  # left of each motion
+        self._ticks = bytearray(len(_SHEETS))  # left of each motion
         self._moving = 0  # ticks until all is still
 
     def put(self, spot: int, subject: int, look: int = 0) -> None:
@@ -120,9 +104,8 @@ class Spots:
         self._shown[spot] = picture = self._wanted[spot]
         if picture == _NONE or (self._wanted[BANNER] != _NONE and spot in _UNDER_BANNER):
             return 0
-        sheet, x, y = SPOTS[spot]
-        self._art.draw(sheet, picture, x, y)
-        if sheet == index.PACK:  # its count is printed on it
+        self._art.draw(_SHEETS[spot], picture, _XS[spot], _YS[spot])
+        if _SHEETS[spot] == index.PACK:  # its count is printed on it
             digit = DIGITS + 2 * (spot - PACKS)
             self._shown[digit] = self._shown[digit + 1] = _NONE
         return _COSTS[spot]

@@ -23,13 +23,18 @@ class Speaker:
     def __init__(self) -> None:
         self._amplifier = digitalio.DigitalInOut(pin(FACTS.AMPLIFIER_PIN))
         self._amplifier.switch_to_output(False)
-        left, *others = (pin(name) for name in FACTS.SOUND_PINS)
-        self._output = audioio.AudioOut(left, right_channel=others[0] if others else None)
+        self._output: audioio.AudioOut | None = None
         self._wave = array("H", [_SILENCE] * len(FACTS.SOUND_PINS) * len(_CYCLE))
         self._window = memoryview(self._wave)  # assigning to a slice of an array allocates
         self._sample = audiocore.RawSample(self._wave, channel_count=len(FACTS.SOUND_PINS))
+        self._waves: list[array[int]] = []
+
+    def open(self) -> None:
+        """This takes 70 ms, while the DAC rises gently to its middle."""
+        left, *others = (pin(name) for name in FACTS.SOUND_PINS)
+        self._output = audioio.AudioOut(left, right_channel=others[0] if others else None)
         self._output.play(self._sample)  # the first play allocates
-        self.set_level(0)
+        self._output.stop()
 
     def set_level(self, level: int) -> None:
         self.switch_off()
@@ -41,6 +46,8 @@ class Speaker:
 
     def sound(self, note: int) -> None:
         """Change to a MIDI note, or to silence for 0."""
+        if not self._output:
+            return
         self._output.stop()
         if note and self._waves:
             self._amplifier.value = True
@@ -55,5 +62,5 @@ class Speaker:
 
     def switch_off(self) -> None:
         """An idle amplifier hisses."""
-        self._output.stop()
+        self.sound(0)
         self._amplifier.value = False

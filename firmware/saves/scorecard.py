@@ -5,7 +5,7 @@ if the friend leaves.
 from micropython import const
 
 from firmware.game.events import ENDED, NOBODY, OUTCOME_NAMES, RUNNING, TIE, UNFINISHED
-from firmware.screens.people import person
+from firmware.game.roster import OWNER, SCHEME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,14 +13,17 @@ if TYPE_CHECKING:
 
     from firmware.game.session import Session
     from firmware.opponents.opponent import Opponent
+    from firmware.saves.store import Store
 
 _LAST_CARD_TICKS = const(75)  # time to see it, and for the hash to check the final state
 
 
 class Scorecard:
     def __init__(
-        self, session: "Session", opponent: "Opponent", log: "Callable[[str], None]"
+        self, session: "Session", opponent: "Opponent", store: "Store", log: "Callable[[str], None]"
     ) -> None:
+        from firmware.screens.people import person
+
         self._session = session
         self._log = log
         self.opponent = opponent
@@ -30,6 +33,8 @@ class Scorecard:
         self.series = lobby.series
         self.people = [person(lobby, opponent, slot) for slot in self.series.seated]
         self.cards = [bytes(lobby.card(seat)) for seat in range(2)]
+        ours = self.cards[self.seat]  # a guest uses the current player's controls
+        self.scheme = (ours if ours[OWNER] else store.player().card)[SCHEME]
         self.is_match_point = self.series.is_match_point()
         self.closing_ticks = 0  # until the game is scored
         self.outcome, self.quit_by = UNFINISHED, NOBODY

@@ -30,7 +30,6 @@ _ENTRIES = (  # words, meaning, emblem, screen, and how to seat an opponent
     ("Check-up", "Test this console", 9, "checkup", None),
 )
 _FRIEND_EMBLEM = const(1)
-_TUNE = (72, 1, 14, 76, 3, 14, 79, 7, 14, 76, 15, 14, 84, 31, 30)
 _FAN_TICKS = const(130)
 _FRAME_TICKS = const(3)
 
@@ -46,7 +45,6 @@ class Menu(TextScreen):
         session: "Session",
         status: "Status",
         settings: bytearray,
-        came_from: str,
         log: "Callable[[str], None]",
     ) -> None:
         super().__init__(page, cues)
@@ -56,8 +54,6 @@ class Menu(TextScreen):
         self._calm = settings[CALM]
         self._log = log
         seats.stand_up()
-        if not came_from:
-            cues.play(_TUNE, index.PLAYER_COLOURS[0])
 
     def draw(self, events: int) -> None:
         self.stale |= self.page.changes("link", self._seats.friend.is_linked)

@@ -2,10 +2,10 @@
 
 from micropython import const
 
-from firmware.draw import index, layout, places, text
+from firmware.draw import index, layout, text
 from firmware.draw import table_view as view
 from firmware.draw.table_view import FAR, NEAR
-from firmware.game import match, roster
+from firmware.game import match
 from firmware.game.commands import PAUSE
 from firmware.game.events import COUNTED, ENDED, JUDGED, NOBODY, PROMPTED, UNLOCKED
 from firmware.game.rules import SLOTS
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from firmware.draw.art import Art
     from firmware.input.pad import Pad
     from firmware.saves.scorecard import Scorecard
-    from firmware.saves.store import Store
     from firmware.sound.cues import Cues
 
 _STALE = const(-9)  # matches no marker, so that the row is laid out again
@@ -31,26 +30,31 @@ _MOTIONS = {match.LANDED: view.FLIP, match.BEATEN: view.LUNGE, match.REFUSED: vi
 
 class Play(Screen):
     def __init__(
-        self, art: "Art", pad: "Pad", cues: "Cues", store: "Store", card: "Scorecard", heap: "Any"
+        self,
+        art: "Art",
+        pad: "Pad",
+        cues: "Cues",
+        settings: bytearray,
+        card: "Scorecard",
+        heap: "Any",
     ) -> None:
         super().__init__()
         self._card, self._match = card, card.match
         self._outbox = outbox = card.opponent.outbox
         self._seat = seat = card.seat
         self._shared = card.opponent.shares_console
-        table, person = card.match.table, card.cards[seat]
+        table = card.match.table
         self._near: Controls
         self._far: Controls
         if self._shared:
             self._near = HalfConsole(pad, table, seat, outbox).use_keys(LEFT, RIGHT)
             self._far = HalfConsole(pad, table, 1 - seat, card.opponent.other_outbox).use_keys(B, A)
         else:
-            scheme = (person if person[roster.OWNER] else store.player().card)[roster.SCHEME]
-            self._near = SCHEMES[scheme](pad, table, seat, outbox)
+            self._near = SCHEMES[card.scheme](pad, table, seat, outbox)
             self._far = Controls(pad, table, 1 - seat, outbox)
         self.follows_stick = self._near.plays_by_stick
         colours = card.people[seat][2], card.people[1 - seat][2]
-        self._view = view.TableView(art, store.data[CALM] > 0, *colours)
+        self._view = view.TableView(art, settings[CALM] > 0, *colours)
         self._commentary = Commentary(self._view, cues, card)
         self._markers = [_STALE, _STALE]  # as last laid out
         self._flying = 0
@@ -93,6 +97,8 @@ class Play(Screen):
         self._view.flush(self._commentary.tick())
 
     def _lay_table(self, art: "Art") -> None:
+        from firmware.draw import places  # not to be held all through the game
+
         art.fill(index.FELT, 0, 0, layout.WIDTH, layout.HEIGHT)
         name, (x, y) = self._card.people[1 - self._seat][0], places.NAME_AT
         text.write(art, name, index.PLAIN, y, x, x + places.NAME_WIDTH, -1)

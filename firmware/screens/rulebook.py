@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from firmware.loader import Loader
     from firmware.sound.cues import Cues
 
-_BORROWED = ("adafruit_display_text.label", "adafruit_display_text", "firmware.draw.label_font")
+_BORROWED = "adafruit_display_text.label adafruit_display_text firmware.draw.label_font"
 _TEXT_Y = layout.ROWS_Y + layout.LINE_HEIGHT
 
 
@@ -48,8 +48,7 @@ class Rulebook(TextScreen):
 
     def close(self) -> None:
         self._display.hide()
-        for name in _BORROWED:  # 13 KB
-            self._loader.forget(name)
+        self._loader.forget(_BORROWED, within="")  # 13 KB
 
     def fill(self) -> None:
         if self._shown == self.cursor:

@@ -21,7 +21,7 @@ _PARTS = (  # after each card, leaves first
     "game.rules game.deck game.digest",
     "game.match",
     "saves.scorecard input.controls",
-    "draw.spots",
+    "draw.plan draw.spots",
     "draw.table_view sound.tunes",
     "screens.commentary",
     "screens.play",
@@ -49,7 +49,7 @@ class Shuffle(Screen):
         self._last = (0, 0)  # where the card in flight is
         art.fill(index.FELT, 0, 0, layout.WIDTH, layout.HEIGHT)
         if session.lobby.series.is_match_point():
-            cues.play(loader.load("firmware.sound.tunes").MATCH_POINT, index.PLAYER_COLOURS[5])
+            cues.play(loader.load("sound.tunes").MATCH_POINT, index.PLAYER_COLOURS[5])
 
     def takes_presses(self) -> bool:
         return False
@@ -59,7 +59,7 @@ class Shuffle(Screen):
         self._ticks += 1
         if tick == _CARD_TICKS - 1 and card < len(self._parts):
             for name in self._parts[card].split():
-                self._loader.load("firmware." + name)
+                self._loader.load(name)
         elif tick in (0, 2, 4) and card < len(_PARTS):
             self._fly(card % 2, card // 2, tick // 2 + 1)
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from firmware.draw import index, layout, places, spots
+from firmware.draw import index, layout, places, plan, spots
 from firmware.draw.layout import WIDTH
 from firmware.game.rules import EMPTY
 
@@ -70,7 +70,7 @@ def _pictures(sheet: int) -> dict[bytes, int]:
 
 def read_spot(pixels: Pixels, spot: int) -> int | None:
     """Which picture a spot of the table shows, if it shows a whole one."""
-    sheet, x, y = spots.SPOTS[spot]
+    sheet, x, y = plan.SPOTS[spot]
     return _pictures(sheet).get(_crop(pixels, x, y, *index.SHEETS[sheet][2:4]))
 
 

@@ -1,5 +1,6 @@
 """The files that make up the game on a console."""
 
+import ast
 import zipfile
 from importlib import metadata
 from pathlib import Path
@@ -21,11 +22,24 @@ def _library_licence(library: metadata.Distribution) -> bytes:
     raise SpitError(f"{_LIBRARY} has lost its licence file: install it again with pip")
 
 
+def _slimmed(source: bytes) -> bytes:
+    """Without its docstrings, for which a console has no room while it compiles."""
+    lines: list[bytes | None] = list(source.splitlines())
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node
+        ):
+            first, last = node.body[0].lineno - 1, node.body[0].end_lineno or 0
+            stand_in = b" " * node.body[0].col_offset + b"pass" if len(node.body) == 1 else None
+            lines[first:last] = [stand_in] + [None] * (last - first - 1)
+    return b"".join(line + b"\n" for line in lines if line is not None)
+
+
 def game_files() -> dict[str, bytes]:
     """By path on the drive, in the order to write them: code.py is last, as it starts the rest."""
     library = metadata.distribution(_LIBRARY)
     files = {
-        LIBRARIES + name: Path(str(library.locate_file(name))).read_bytes()
+        LIBRARIES + name: _slimmed(Path(str(library.locate_file(name))).read_bytes())
         for name in _LIBRARY_FILES
     }
     files[LIBRARIES + "adafruit_display_text/LICENSE.txt"] = _library_licence(library)
