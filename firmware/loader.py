@@ -10,17 +10,27 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-_TABLE = "screens.play screens.commentary opponents.brain "
-_TABLE_PARTS = "input.controls draw.table_view draw.spots sound.tunes "  # kept for a rematch
-_PAGES = (
-    "saves.scoring sound.fanfares screens.greeting screens.status screens.schemes draw.portrait "
+_TABLE = (
+    "screens.play screens.commentary screens.signs screens.cards opponents.brain input.controls"
+    " draw.table_view draw.spots draw.plan draw.cloth draw.places sound.tunes "
 )
-_DEALING = "screens.people saves.player draw.plan draw.places opponents.computer opponents.levels "
-_UNWANTED = {  # by the screen that is opening; any other does without the table
-    "shuffle": _PAGES,
-    "play": _DEALING + "opponents.local",
+_GAME = "game.match game.rules game.deck game.digest saves.scorecard "
+_RESULT = "screens.summary saves.scoring sound.fanfares screens.schemes "
+_PAGES = (
+    "screens.greeting screens.status screens.people draw.portrait saves.player opponents.computer"
+    " opponents.levels opponents.local screens.asking "
+)
+_UNWANTED = {  # by the screen that is opening; any other needs room for itself
+    "shuffle": _RESULT + _PAGES,
+    "play": _PAGES + "draw.plan draw.cloth draw.places",
     "pause": "",
     "cable": "",
+    "notice": _TABLE,
+    "result": _TABLE,
+    "standings": _RESULT,
+    "ceremony": _RESULT,
+    "ready": _TABLE + _RESULT,
+    "menu": _TABLE + _RESULT,
 }
 
 
@@ -31,25 +41,19 @@ class Loader:
         self._watch = watch
 
     def load(self, name: str) -> "Any":
-        try:
-            return self._import(name)
-        except MemoryError:  # someone has made this file much longer
-            self.forget(_TABLE_PARTS + _PAGES + _DEALING + name)
-            return self._import(name)
+        self._collect()
+        self._watch()
+        module = __import__("firmware." + name, None, None, ["*"])
+        self._watch()
+        return module
 
-    def make_room(self, screen: str) -> None:
-        is_near_a_game = screen in ("result", "ready", "menu", "standings")
-        self.forget(_UNWANTED.get(screen, _TABLE if is_near_a_game else _TABLE + _TABLE_PARTS))
+    def make_room(self, screen: str) -> bool:
+        """Returns whether the last game is to be forgotten too."""
+        self.forget(_UNWANTED.get(screen, _TABLE + _RESULT + _GAME))
+        return screen not in _UNWANTED
 
     def forget(self, names: str, within: str = "firmware.") -> None:
         for name in names.split():
             package, _, child = (within + name).rpartition(".")
             if sys.modules.pop(within + name, None) and hasattr(sys.modules.get(package), child):
                 delattr(sys.modules[package], child)
-
-    def _import(self, name: str) -> "Any":
-        self._collect()
-        self._watch()
-        module = __import__("firmware." + name, None, None, ["*"])
-        self._watch()
-        return module

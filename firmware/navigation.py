@@ -3,30 +3,14 @@
 from firmware.game.events import LOBBY, PAUSED, RUNNING, SHUFFLING
 from firmware.opponents.opponent import CUT_OFF, GONE
 
-# Each is the class of that name in screens/<name>.py, and is handed these parts of the stage.
-SCREENS = {
-    "menu": "page cues seats session status settings log",
-    "ready": "page cues session seats store status",
-    "lineup": "page cues session seats store",
-    "shuffle": "art cues session seats settings loader",
-    "play": "art pad cues settings scorecard heap",
-    "pause": "page cues session scorecard",
-    "cable": "page cues session seats status",
-    "notice": "page cues seats",
-    "result": "page cues session seats store scorecard",
-    "standings": "page cues scorecard",
-    "ceremony": "page cues scorecard settings",
-    "ladder": "page cues seats store",
-    "lesson": "page pad cues store",
-    "graduation": "page cues seats store",
-    "players": "page cues store",
-    "profile": "page cues store",
-    "naming": "page cues store",
-    "records": "page cues store",
-    "settings": "page cues store device",
-    "rulebook": "page cues device loader",
-    "checkup": "page pad cues seats scorecard device",
-}
+# Each is the class of that name in screens/<name>.py. Its `needs` are the parts that it is handed.
+# fmt: off
+SCREENS = (
+    "menu", "ready", "lineup", "shuffle", "play", "pause", "cable", "notice",
+    "result", "standings", "ceremony", "ladder", "lesson", "graduation",
+    "players", "profile", "naming", "records", "settings", "rulebook", "checkup",
+)
+# fmt: on
 
 _BY_PHASE = {LOBBY: "ready", SHUFFLING: "shuffle", RUNNING: "play", PAUSED: "pause"}
 _AT_THE_TABLE = ("ready", "shuffle", "play", "pause", "cable")

@@ -6,7 +6,7 @@ from firmware.draw.page import Page
 from firmware.game.events import DEALT
 from firmware.input.pad import CENTRE, Pad
 from firmware.loader import Loader
-from firmware.navigation import SCREENS, next_screen
+from firmware.navigation import next_screen
 from firmware.screens.screen import Screen
 from firmware.sound.cues import FADE_TICKS, Cues
 from firmware.ticks import TICK_MS, elapsed
@@ -33,7 +33,7 @@ class Stage:
     def __init__(
         self, device: "Device", art: "Art", store: "Store", session: "Session", seats: "Seats"
     ) -> None:
-        # The parts that navigation.py can hand to a screen
+        # The parts that a screen can ask for
         self.device = device
         self.heap = device.heap
         self.log = device.log
@@ -47,6 +47,7 @@ class Stage:
         self.page = Page(art, self._watch_pad)
         self.loader = Loader(device.heap.collect, self._watch_pad)
         self.scorecard: Scorecard | None = None  # of the latest game
+        self.last_game = (0, 0)  # its longest tick and its bytes allocated, for the check-up
         self.name = ""
 
         self.screen = Screen()
@@ -93,6 +94,7 @@ class Stage:
         ):
             name = next_screen(self.screen.next or self.name, self.session.phase, opponent.trouble)
             if self.screen.next or name != self.name:
+                card = opponent = None  # type: ignore[assignment]  # or they could not be freed
                 self._open(name)
                 return
         if self.cues.ticks and not (events and self.name == "play"):  # a card comes first
@@ -137,10 +139,14 @@ class Stage:
 
     def _leave(self, name: str) -> None:
         self.screen.close()
+        self.page.shown = {}
         self.screen = Screen()  # so that two screens never share the heap
         self.cues.stop()  # or its note would last as long as the compiling
         self.loader.forget("" if self.name == "play" else "screens." + self.name)
-        self.loader.make_room(name)
+        if self.scorecard:
+            self.last_game = self.scorecard.longest_ms, self.scorecard.allocated_bytes
+        if self.loader.make_room(name):
+            self.scorecard = None
 
     def _open(self, name: str) -> None:
         self._leave(name)
@@ -149,7 +155,9 @@ class Stage:
         self.device.allow_reload(name in _RELOADABLE)
         self.name = name
         kind = getattr(self.loader.load("screens." + name), name[0].upper() + name[1:])
-        self.screen = kind(*[getattr(self, part) for part in SCREENS[name].split()])
+        self.screen = kind(*[getattr(self, part) for part in kind.needs.split()])
+        if name == "play":
+            self.loader.make_room(name)  # again, now that the table is laid
         self.screen.draw(0)
         self._set_idle(0)
 

@@ -15,7 +15,8 @@ class Art:
             raise OSError("art.bin is damaged: run spit deploy again")
         self._buffer = buffer = memoryview(bytearray(BUFFER_BYTES))
         # Slicing allocates, so the views for play are cut now: one to read, and one to send.
-        self._views = [(buffer[: s[1]], buffer[: 2 * s[2] * s[3]]) for s in SHEETS[:SPLASH]]
+        self._sectors = [buffer[: s[1]] for s in SHEETS[:SPLASH]]
+        self._pixels = [buffer[: 2 * s[2] * s[3]] for s in SHEETS[:SPLASH]]
 
     def close(self) -> None:
         self._file.close()
@@ -23,10 +24,9 @@ class Art:
     def draw(self, sheet: int, picture: int, x: int, y: int) -> None:
         """This alone is for play, as it allocates nothing. It takes the table's sheets."""
         start, stride, width, height, _ = SHEETS[sheet]
-        sectors, pixels = self._views[sheet]
         self._file.seek(start + picture * stride)
-        self._file.readinto(sectors)
-        self.send(x, y, width, height, pixels)
+        self._file.readinto(self._sectors[sheet])
+        self.send(x, y, width, height, self._pixels[sheet])
 
     def show(self, sheet: int, picture: int, x: int, y: int) -> None:
         """Draw a picture of any size."""

@@ -23,7 +23,7 @@ class Page:
 
     def open(self, covered: bool = False) -> None:
         """Blank it, but not the rows if something else has just `covered` them."""
-        self._shown: dict[object, object] = {}
+        self.shown: dict[object, object] = {}
         self.count = self.left = 0  # rows filled so far, and the span of the next
         self.right = WIDTH
         self.art.fill(BAND, 0, 0, WIDTH, ROWS_Y - 1)
@@ -32,8 +32,8 @@ class Page:
 
     def changes(self, part: object, state: object) -> bool:
         """Whether a part of the page must be drawn, to show this state."""
-        changed = self._shown.get(part, "") != state
-        self._shown[part] = state
+        changed = self.shown.get(part, "") != state
+        self.shown[part] = state
         return changed
 
     def heading(self, words: str, style: int = index.TITLE) -> None:

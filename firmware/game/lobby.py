@@ -40,7 +40,7 @@ class Lobby:
         elif action >= commands.INTRODUCE:
             self.roster.hear(seat, action - commands.INTRODUCE, value)
         elif 0 <= rule < len(HOUSE_RULES):
-            key, values, _ = HOUSE_RULES[rule]
+            key, values = HOUSE_RULES[rule]
             # A slip of the thumb must not throw away a championship.
             if value < len(values) and not (key in _SERIES_RULES and self.series.is_under_way()):
                 self._set(key, values[value])

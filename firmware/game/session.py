@@ -10,12 +10,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.game.deck import Dealer
     from firmware.game.digest import Digest
+    from firmware.game.match import Match
 
 SHUFFLE_TICKS = const(60)
+_KEEP_TICKS = const(150)  # a finished game is hashed for this long, and then its memory is freed
 
 
 class Session:
     """It imports late, since the menu has no time to compile the game. Call `reset` first."""
+
+    match: "Match"  # from the deal, until soon after the game
+    _digest: "Digest | None"
 
     def __init__(self, dealer: "Dealer | None" = None) -> None:
         """A `dealer` takes the place of `deck.deal`."""
@@ -28,10 +33,10 @@ class Session:
 
         self._seeds = [seed0, seed1]
         self._hashed = hashed
-        self._digest: Digest | None = None
+        self._forget_game()
         self.lobby = Lobby()
         self.phase = LOBBY
-        self.hash = self.events = self.games = self._shuffled_ticks = 0
+        self.hash = self.events = self.games = self._shuffled_ticks = self._kept_ticks = 0
         self.outcome = UNFINISHED
         self.paused_by = self.quit_by = NOBODY
 
@@ -44,6 +49,10 @@ class Session:
                 self._end(self.match.outcome)
         elif self.phase == SHUFFLING:
             self._shuffle()
+        elif self._kept_ticks:
+            self._kept_ticks -= 1
+            if not self._kept_ticks:
+                self._forget_game()
         if (command0 or command1) and not self.events & (events.DEALT | events.ENDED):
             if self.phase == RUNNING or self.phase == PAUSED:
                 self._step_game(command0 & ACTION_MASK, command1 & ACTION_MASK)
@@ -89,17 +98,22 @@ class Session:
             return
         from firmware.game import deck, digest, match
 
+        self._forget_game()
         lobby, random = self.lobby, deck.Random(self._seeds[0] + self.games, self._seeds[1])
         rules = dict(lobby.rules, head_start=lobby.head_start())
         self.match = match.Match((self._dealer or deck.deal)(rules, random), rules, random)
         self.outcome = UNFINISHED
         self.paused_by = self.quit_by = NOBODY
-        lobby.ready[0] = lobby.ready[1] = self._shuffled_ticks = 0
+        lobby.ready[0] = lobby.ready[1] = self._shuffled_ticks = self._kept_ticks = 0
         self.phase, self.events = RUNNING, events.DEALT
         self._digest = digest.Digest(self) if self._hashed else None
+
+    def _forget_game(self) -> None:
+        self.match = self._digest = None  # type: ignore[assignment]
 
     def _end(self, outcome: int) -> None:
         self.outcome, self.phase = outcome, LOBBY
         self.games += 1
+        self._kept_ticks = _KEEP_TICKS
         self.lobby.series.record(outcome)
         self.events |= events.ENDED

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 
 class Cable(AskingScreen):
+    needs = "page cues session seats status"
+
     def __init__(
         self, page: "Page", cues: "Cues", session: Session, seats: "Seats", status: "Status"
     ) -> None:

@@ -23,6 +23,7 @@ _TOP = const(38)
 
 
 class Ceremony(TextScreen):
+    needs = "page cues scorecard settings"
     guard_ticks = 150
 
     def __init__(self, page: "Page", cues: "Cues", card: "Scorecard", settings: bytearray) -> None:

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from firmware.hardware.device import Device
     from firmware.input.pad import Pad
     from firmware.opponents.seats import Seats
-    from firmware.saves.scorecard import Scorecard
     from firmware.sound.cues import Cues
 
 _KEY_NAMES = ("Left", "Down", "Up", "Right", "B", "A", "Start", "Select")
@@ -49,13 +48,15 @@ def _show_by_displayio(device: "Device", art: "Art") -> None:
 
 
 class Checkup(TextScreen):
+    needs = "page pad cues seats last_game device"
+
     def __init__(
         self,
         page: "Page",
         pad: "Pad",
         cues: "Cues",
         seats: "Seats",
-        scorecard: "Scorecard | None",
+        last_game: "tuple[int, int]",
         device: "Device",
     ) -> None:
         started = device.now()
@@ -68,7 +69,7 @@ class Checkup(TextScreen):
         self._pad = pad
         self._seats = seats
         self._device = device
-        self._game = (scorecard.longest_ms, scorecard.allocated_bytes) if scorecard else (0, 0)
+        self._game = last_game
         self._seen: list[str] = []  # keys, in the order first pressed
         self._last_key = -1
         self._page_ms = self._old_errors = 0

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 
 class Graduation(TextScreen):
+    needs = "page cues seats store"
     guard_ticks = 50
     choices = len(SCHEME_WORDS)
 

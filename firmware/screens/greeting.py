@@ -41,7 +41,7 @@ def greet(lobby: "Lobby", opponent: "Opponent", store: "Store") -> None:
 
 def step_rule(lobby: "Lobby", opponent: "Opponent", store: "Store", key: str, step: int) -> None:
     """A championship is for one evening. Any other rule is remembered."""
-    for rule, (found, values, _) in enumerate(HOUSE_RULES):
+    for rule, (found, values) in enumerate(HOUSE_RULES):
         if found == key:
             position = (values.index(lobby.rules[key]) + step) % len(values)
             opponent.outbox.put(SET_RULE + rule, position)

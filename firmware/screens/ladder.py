@@ -20,6 +20,7 @@ _FRAME_COLOUR = 1
 
 
 class Ladder(TextScreen):
+    needs = "page cues seats store"
     choices = len(LEVELS)
 
     def __init__(self, page: "Page", cues: "Cues", seats: "Seats", store: "Store") -> None:

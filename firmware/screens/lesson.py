@@ -30,6 +30,8 @@ _DOZYS_CARD = const(5)  # it fits the left pile in each step where Dozy plays
 
 
 class Lesson(Screen):
+    needs = "page pad cues store"
+
     def __init__(self, page: "Page", pad: "Pad", cues: "Cues", store: "Store") -> None:
         super().__init__()
         self._page, self._pad = page, pad

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 
 class Lineup(TextScreen):
+    needs = "page cues session seats store"
+
     def __init__(
         self, page: "Page", cues: "Cues", session: "Session", seats: "Seats", store: "Store"
     ) -> None:

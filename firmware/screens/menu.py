@@ -35,6 +35,7 @@ _FRAME_TICKS = const(3)
 
 
 class Menu(TextScreen):
+    needs = "page cues seats session status settings log"
     choices = len(_ENTRIES)
 
     def __init__(

@@ -23,6 +23,8 @@ _STEPS = {LEFT: -1, RIGHT: 1, UP: -_COLUMNS, DOWN: _COLUMNS}
 
 
 class Naming(TextScreen):
+    needs = "page cues store"
+
     def __init__(self, page: "Page", cues: "Cues", store: "Store") -> None:
         super().__init__(page, cues)
         self._card = store.player().card

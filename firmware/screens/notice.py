@@ -22,6 +22,7 @@ _REASONS = {
 
 
 class Notice(TextScreen):
+    needs = "page cues seats"
     guard_ticks = 150
 
     def __init__(self, page: "Page", cues: "Cues", seats: "Seats") -> None:

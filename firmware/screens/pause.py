@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 
 class Pause(AskingScreen):
+    needs = "page cues session scorecard"
     guard_ticks = 40
     choices = 2
 

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class Players(TextScreen):
+    needs = "page cues store"
+
     def __init__(self, page: "Page", cues: "Cues", store: "Store") -> None:
         super().__init__(page, cues)
         self._data = store.data

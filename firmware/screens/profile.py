@@ -21,6 +21,7 @@ _HALF_DECK = 30
 
 
 class Profile(AskingScreen):
+    needs = "page cues store"
     choices = len(_FIELDS) + 1
 
     def __init__(self, page: "Page", cues: "Cues", store: "Store") -> None:

@@ -24,6 +24,8 @@ _FRAME = 27  # a face, and a gap
 
 
 class Ready(AskingScreen):
+    needs = "page cues session seats store status"
+
     def __init__(
         self,
         page: "Page",
@@ -38,6 +40,8 @@ class Ready(AskingScreen):
         self._seats = seats
         self._store = store
         self._status = status
+        with open(__file__.rpartition("ready")[0] + "house_rules.txt") as file:
+            self._words = {line.split("|")[0]: line.strip().partition("|")[2] for line in file}
 
     def fill_usual(self) -> None:
         page, lobby, opponent = self.page, self._session.lobby, self._seats.opponent
@@ -103,10 +107,11 @@ class Ready(AskingScreen):
             ("who", ("Who plays", ">", "Bring in named players")),
             ("packs", ("Packs", packs, "Fewer cards is a head start")),
         ]
-        for key, values, words in HOUSE_RULES:
+        for key, values in HOUSE_RULES:
             if key == "players" and opponent.has_levels:
                 continue
             if key != "all_play" or lobby.series.is_championship:
+                words = self._words.get(key, key + "|{}:")
                 name, *choices = words.replace("{}", str(lobby.rules[key])).split("|")
                 value, meaning = choices[
                     min(values.index(lobby.rules[key]), len(choices) - 1)

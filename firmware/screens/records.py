@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class Records(TextScreen):
+    needs = "page cues store"
+
     def __init__(self, page: "Page", cues: "Cues", store: "Store") -> None:
         super().__init__(page, cues)
         everyone = (store.player((store.player().number + at) % PEOPLE) for at in range(PEOPLE))

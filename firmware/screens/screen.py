@@ -16,6 +16,8 @@ _REFILL_TICKS = const(20)
 class Screen:
     """A screen reads the session and puts commands in the outbox. It never changes the session."""
 
+    needs = ""  # the parts of the stage that its constructor takes
+
     def __init__(self) -> None:
         self.next = ""  # the screen that the player has asked for
         self.follows_stick = False  # between ticks too

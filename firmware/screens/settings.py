@@ -28,6 +28,7 @@ _SAMPLE = (79, 0b11111, 8, 0, 0b11111, 22)  # of both the sound and the lights
 
 
 class Settings(AskingScreen):
+    needs = "page cues store device"
     choices = len(_ROWS) + 2
 
     def __init__(self, page: "Page", cues: "Cues", saved: store.Store, device: "Device") -> None:

@@ -17,19 +17,21 @@ if TYPE_CHECKING:
 
 _CARD_TICKS = const(7)
 _FRAMES = const(3)  # of a card's flight, two ticks each
-_PARTS = (  # after each card, leaves first
+_PARTS = (  # after each card. The longest come first, while there is most room to compile them.
     "game.rules game.deck game.digest",
     "game.match",
-    "saves.scorecard input.controls",
+    "input.controls sound.tunes",
     "draw.plan draw.spots",
-    "draw.table_view sound.tunes",
     "screens.commentary",
+    "draw.table_view screens.signs",
+    "screens.cards saves.scorecard",
     "screens.play",
-    "opponents.brain",  # last, as it may not be wanted
 )
 
 
 class Shuffle(Screen):
+    needs = "art cues session seats settings loader"
+
     def __init__(
         self,
         art: "Art",
@@ -43,7 +45,6 @@ class Shuffle(Screen):
         self._art = art
         self._loader = loader
         self._calm = settings[CALM]
-        self._parts = _PARTS if seats.opponent.has_levels else _PARTS[:-1]
         self._colours = [session.lobby.card(seats.opponent.seat ^ side)[COLOUR] for side in (0, 1)]
         self._ticks = 0
         self._last = (0, 0)  # where the card in flight is
@@ -57,8 +58,8 @@ class Shuffle(Screen):
     def draw(self, events: int) -> None:
         card, tick = divmod(self._ticks, _CARD_TICKS)
         self._ticks += 1
-        if tick == _CARD_TICKS - 1 and card < len(self._parts):
-            for name in self._parts[card].split():
+        if tick == _CARD_TICKS - 1 and card < len(_PARTS):
+            for name in _PARTS[card].split():
                 self._loader.load(name)
         elif tick in (0, 2, 4) and card < len(_PARTS):
             self._fly(card % 2, card // 2, tick // 2 + 1)

@@ -17,6 +17,8 @@ _CHIP_WIDTH = 8
 
 
 class Standings(TextScreen):
+    needs = "page cues scorecard"
+
     def __init__(self, page: "Page", cues: "Cues", card: "Scorecard") -> None:
         super().__init__(page, cues)
         self._series = series = card.series

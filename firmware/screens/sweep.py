@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from firmware.saves.scorecard import Scorecard
     from firmware.saves.store import Store
 
-_PARTS = ("saves.player", "saves.scoring", "screens.greeting", "draw.portrait", "screens.result")
+_PARTS = ("saves.player", "saves.scoring", "screens.greeting", "screens.summary", "screens.result")
 
 
 def sweep(art: "Art", loader: "Loader", card: "Scorecard", store: "Store") -> None:

@@ -11,7 +11,8 @@ from spit.deploy.manifest import MANIFEST, Manifest
 
 LIBRARIES = "firmware/lib/"  # not lib/, which is the owner's: dragging on a Mac would replace it
 _LIBRARY = "adafruit-circuitpython-display-text"
-_LIBRARY_FILES = ("adafruit_display_text/__init__.py", "adafruit_display_text/label.py")
+_LIBRARY_FILE = "adafruit_display_text/__init__.py"
+_FUNCTION = "wrap_text_to_pixels"
 _SUFFIXES = (".py", ".bin", ".txt")
 
 
@@ -22,26 +23,19 @@ def _library_licence(library: metadata.Distribution) -> bytes:
     raise SpitError(f"{_LIBRARY} has lost its licence file: install it again with pip")
 
 
-def _slimmed(source: bytes) -> bytes:
-    """Without its docstrings, for which a console has no room while it compiles."""
-    lines: list[bytes | None] = list(source.splitlines())
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
-            node
-        ):
-            first, last = node.body[0].lineno - 1, node.body[0].end_lineno or 0
-            stand_in = b" " * node.body[0].col_offset + b"pass" if len(node.body) == 1 else None
-            lines[first:last] = [stand_in] + [None] * (last - first - 1)
-    return b"".join(line + b"\n" for line in lines if line is not None)
+def _library(library: metadata.Distribution) -> bytes:
+    """The one function that the game calls. A console has no room to compile the whole file."""
+    source = Path(str(library.locate_file(_LIBRARY_FILE))).read_text("utf-8")
+    found = (node for node in ast.parse(source).body if getattr(node, "name", "") == _FUNCTION)
+    notice = source[: source.index('"""')] + f"# Cut down to {_FUNCTION} for Spit!\n"
+    notice += "from __future__ import annotations\n\n\n"
+    return f"{notice}{ast.get_source_segment(source, next(found))}\n".encode()
 
 
 def game_files() -> dict[str, bytes]:
     """By path on the drive, in the order to write them: code.py is last, as it starts the rest."""
     library = metadata.distribution(_LIBRARY)
-    files = {
-        LIBRARIES + name: _slimmed(Path(str(library.locate_file(name))).read_bytes())
-        for name in _LIBRARY_FILES
-    }
+    files = {LIBRARIES + _LIBRARY_FILE: _library(library)}
     files[LIBRARIES + "adafruit_display_text/LICENSE.txt"] = _library_licence(library)
     files["firmware/LICENSE.txt"] = (ROOT / "LICENSE").read_bytes()
     for path in sorted((ROOT / "firmware").rglob("*")):
