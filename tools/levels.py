@@ -1,12 +1,30 @@
-"""Plays each computer level against the one below. Run `python -m tools.levels`."""
+"""Measures the computer's opponents. Run `python -m tools.levels`."""
+
+import argparse
+import random
+from collections.abc import Iterator
 
 from firmware.game.commands import NOTHING, READY
 from firmware.game.deck import Random
-from firmware.game.session import LOBBY, SHUFFLING, Session
+from firmware.game.events import LOBBY, SHUFFLING
+from firmware.game.session import Session
 from firmware.opponents.brain import Brain
 from firmware.opponents.levels import LEVELS
+from firmware.saves.player import LADDER, LADDER_ROW
+from firmware.saves.store import Store
+from sim.console import Console
+from sim.drive import tour
+from sim.drive.bot import Bot
+from sim.simulation import Simulation
 
-GAMES = 1000
+NAMES = tuple(level[0] for level in LEVELS)
+SLOW_MS, FAST_MS, CLIMBER_MS = 5000, 450, 200  # each scripted player's mean time for a card
+_SPREAD = 0.3  # either side of that mean
+_GAMES = 1000
+_SCRIPTED_GAMES = 20
+_TARGET_GAMES = 200  # for the two pairings that have a target
+_TARGETS = ((0, SLOW_MS), (len(LEVELS) - 1, FAST_MS))
+_TRIES_MAX = 20  # at one opponent, before a climb is given up
 
 
 def play(seed: int, levels: tuple[int, int]) -> Session:
@@ -28,7 +46,73 @@ def wins_over_the_level_below(level: int, games: int) -> int:
     return sum(play(seed, seatings[seed % 2]).outcome == seed % 2 for seed in range(games))
 
 
+def opened_up_to(level: int) -> Store:
+    """The save of a player who has beaten each opponent below this one, and chosen it."""
+    stored = Store(b"")
+    for below in range(level):
+        stored.player().set(LADDER + below * LADDER_ROW, 1)
+    stored.player().choose_level(level)
+    return stored
+
+
+def _sit_down(card_ms: int, seed: int) -> tuple[Simulation, Console, Bot]:
+    simulation = Simulation(1, seed=seed)
+    console = simulation.consoles[0]
+    times_ms = (card_ms * (1 - _SPREAD), card_ms * (1 + _SPREAD))
+    bot = Bot(console, console.parts.panel.pixels, random.Random(seed), times_ms)
+    return simulation, console, bot
+
+
+def score_against(level: int, card_ms: int, games: int, seed: int = 0) -> tuple[int, int]:
+    """The scripted player's wins and the computer's, through the real controls."""
+    simulation, console, bot = _sit_down(card_ms, seed)
+    console.saved = opened_up_to(level).to_bytes()
+    tour.choose(simulation, console, "play")
+    tour.wait_for_text(simulation, console, NAMES[level])
+    for _ in range(games):
+        simulation.finish(bot.play_game())
+    won, lost = console.loop.session.lobby.series.score
+    return won, lost
+
+
+def climb(card_ms: int = CLIMBER_MS, seed: int = 0) -> Iterator[str]:
+    """From a blank console to the ceremony, by screen and buttons alone. Tells of each step."""
+    simulation, console, bot = _sit_down(card_ms, seed)
+    tour.choose(simulation, console, "ladder")
+    tour.pick(simulation, console, NAMES[0], "a")
+    for name in NAMES:
+        tour.wait_for_text(simulation, console, f"< {name} >")
+        for _ in range(_TRIES_MAX):
+            simulation.finish(bot.play_game())
+            tour.wait_for_text(simulation, console, "A: ")
+            result = console.read()
+            yield f"{name}: {result.heading} {result.lines[1]}"
+            if result.heading == "YOU WIN!":
+                break
+        else:
+            raise SystemExit(f"the climber did not beat {name} in {_TRIES_MAX} games, seed {seed}")
+        simulation.tap(console, "a" if name == NAMES[-1] else "right")
+    tour.wait_for_text(simulation, console, "climbed the ladder!")
+    yield f"{console.read().heading} {console.read().lines[0]}"
+
+
+def table() -> Iterator[str]:
+    """In Markdown. Against a scripted player, it gives the opponent's wins, losses and ties."""
+    slow, fast = (f"Against {card_ms / 1000:g} s a card" for card_ms in (SLOW_MS, FAST_MS))
+    yield f"| Opponent | Beats the one below | {slow} | {fast} |"
+    yield "|---|---|---|---|"
+    for level, name in enumerate(NAMES):
+        cells = [name, f"{wins_over_the_level_below(level, _GAMES) / _GAMES:.1%}" if level else ""]
+        for card_ms in (SLOW_MS, FAST_MS):
+            games = _TARGET_GAMES if (level, card_ms) in _TARGETS else _SCRIPTED_GAMES
+            lost, won = score_against(level, card_ms, games, seed=level)
+            cells.append(f"{won}-{lost}-{games - won - lost}")
+        yield f"| {' | '.join(cells)} |"
+
+
 if __name__ == "__main__":
-    for level in range(1, len(LEVELS)):
-        share = wins_over_the_level_below(level, GAMES) / GAMES
-        print(f"{LEVELS[level][0]} beats {LEVELS[level - 1][0]} in {share:.1%} of {GAMES} games")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--climb", action="store_true", help="climb the ladder in the simulator")
+    arguments = parser.parse_args()
+    for line in climb() if arguments.climb else table():
+        print(line, flush=True)

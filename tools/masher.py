@@ -5,14 +5,15 @@ Run `python -m tools.masher`.
 
 import random
 
-from firmware.saves.store import SCHEME, Store
+from firmware.game.roster import SCHEME
+from firmware.saves.store import Store
 from sim.console import Console
 from sim.drive import tour
 from sim.drive.bot import AIM, ARROWS, BUTTONS, ONE_TOUCH, Bot
 from sim.drive.timeline import Script
 from sim.simulation import Simulation
 
-GAMES = 300
+GAMES = 60
 _PRESS_MS = 125  # eight a second
 _STEADY_CARD_MS = (700, 1300)
 
@@ -35,16 +36,16 @@ def masher_wins(scheme: int, games: int, mash_mode: bool = False, seed: int = 0)
     simulation, rng = Simulation(seed=seed, board="pybadge"), random.Random(seed)
     masher, player = simulation.consoles
     stored = Store(b"")
-    stored.settings[SCHEME] = scheme
+    stored.player().card[SCHEME] = scheme
     masher.saved = stored.to_bytes()
     tour.meet(simulation, simulation.consoles)
     if mash_mode:
-        simulation.tap(masher, "right")
+        tour.pick(simulation, masher, "Wrong card", "right")
     simulation.start(_mash(masher, scheme, rng))
     bot = Bot(player, player.parts.panel.pixels, rng, _STEADY_CARD_MS)
     while masher.loop.session.games < games:
         simulation.finish(bot.play_game())
-    return int(masher.loop.session.score[masher.loop.seats.opponent.seat])
+    return int(masher.loop.session.lobby.series.score[masher.loop.seats.opponent.seat])
 
 
 if __name__ == "__main__":

@@ -9,8 +9,10 @@ from firmware.game.rules import MOVES, NO_MOVE, Table
 from firmware.opponents.levels import BLOCKS, HOARDS, LEVELS, PLANS, WAITS
 
 _REACH_TICKS_MIN = const(27)  # from decision to press: over 250 ms even on a fast clock
-_DAWDLING = const(5)  # times as long as it would take
-_BROODING = const(2)
+_PATIENCE = const(5)  # chances that it will pass up in a row
+_GIFT_CARDS = const(3)  # the lead that it waits for you to take
+_BROODING = const(2)  # times as long over the first card of a run
+_RUN_TICKS = const(2)  # to notice each later one
 
 
 class Brain:
@@ -24,6 +26,7 @@ class Brain:
         self._ticks = 0  # until it next acts
         self._move = NO_MOVE  # what its thumb is on the way to
         self._looking = False
+        self._waits = 0  # chances passed up since its last move
         self._can_move = False  # as last seen; saves looking while nothing changes
 
     def command(self, events: int) -> int:
@@ -53,11 +56,8 @@ class Brain:
         if self._can_move:
             self._looking = True
             mean = self._card_ticks - self._reach_ticks()
-            left = table.cards_left
-            if self._skill & WAITS and left[self._seat] <= left[1 - self._seat]:
-                mean *= _DAWDLING
             if self._skill & HOARDS:
-                mean = 2 if self._match.runs[self._seat] else mean * _BROODING
+                mean = _RUN_TICKS if self._match.runs[self._seat] else mean * _BROODING
             self._ticks = mean // 2 + self._random.below(mean)
 
     def _reach_ticks(self) -> int:
@@ -65,7 +65,10 @@ class Brain:
 
     def _decide(self, table: Table) -> None:
         self._looking = False
-        best = 0
+        if self._skill & WAITS and self._waits < _PATIENCE and self._can_wait(table):
+            self._waits += 1
+            return
+        best = self._waits = 0
         for move in range(MOVES):
             if table.allows(self._seat, move):
                 worth = self._worth(table, move) * MOVES + self._random.below(MOVES)
@@ -76,6 +79,11 @@ class Brain:
             self._ticks = self._reach_ticks()
             if self._random.below(100) < self._slips:
                 self._move ^= 1  # the wrong pile
+
+    def _can_wait(self, table: Table) -> bool:
+        """The other player has a card to play, and is not yet well ahead."""
+        left, other = table.cards_left, 1 - self._seat
+        return left[self._seat] < left[other] + _GIFT_CARDS and table.first_move(other) != NO_MOVE
 
     def _worth(self, table: Table, move: int) -> int:
         worth = 0

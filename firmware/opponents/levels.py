@@ -5,17 +5,17 @@ from micropython import const
 # Ways of playing, as bits
 PLANS = const(1)  # sets up its own next card
 BLOCKS = const(2)  # spoils yours
-WAITS = const(4)  # dawdles unless it is behind
+WAITS = const(4)  # dawdles while you can play, until you are ahead
 HOARDS = const(8)  # thinks for long, and then plays a run at once
 OPEN_LEVELS = const(6)  # each later one is opened by beating the last
 
 LEVELS = (  # name, mean ticks a card, slips in a hundred, ways, and what it is like
-    ("Dozy", 260, 10, WAITS, "Waits for you to catch up"),
-    ("Sleepy", 250, 8, 0, "Slow, and often slips"),
-    ("Steady", 180, 6, 0, "Plays the first card it sees"),
+    ("Dozy", 220, 8, WAITS, "Waits for you to get ahead"),
+    ("Sleepy", 250, 8, 0, "Slow, and sometimes slips"),
+    ("Steady", 180, 6, 0, "Plays any card that fits"),
     ("Quick", 132, 4, PLANS, "Sets up its next card"),
-    ("Sharp", 100, 3, PLANS | BLOCKS, "Blocks your best move"),
+    ("Sharp", 100, 3, PLANS | BLOCKS, "Tries to block your cards"),
     ("Demon", 73, 1, PLANS | BLOCKS, "Fast, and blocks you too"),
-    ("Magpie", 62, 1, PLANS | HOARDS, "Saves up for sudden runs"),
-    ("Comet", 38, 4, PLANS | BLOCKS, "Rushes, and sometimes slips"),
+    ("Magpie", 50, 1, PLANS | HOARDS, "Pauses, then plays a fast run"),
+    ("Comet", 30, 10, PLANS | BLOCKS, "Rushes, and slips the most"),
 )
