@@ -52,7 +52,7 @@ if __name__ == "__main__":
     for name, scheme, mash_mode in (
         ("Aim", AIM, False),
         ("One-touch", ONE_TOUCH, False),
-        ("Aim in Mash mode", AIM, True),
+        ("Aim, when a wrong card is free", AIM, True),
     ):
         share = masher_wins(scheme, GAMES, mash_mode) / GAMES
         print(f"{name}: the masher wins {share:.1%} of {GAMES} games", flush=True)
