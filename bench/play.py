@@ -129,7 +129,7 @@ class Game:
         if not waiting:
             self.latencies_ms.append(shown_ms - pressed_ms)
             landed.append(shown_ms)
-        elif after and after.cards_left[0] < table.cards_left[0]:  # it was played, but not seen
+        elif after and after.row[slot] != card:  # it was played, but not seen
             self.latencies_ms.append(_GIVE_UP_MS)
 
 

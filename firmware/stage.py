@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _DIM_TICKS = const(6000)
 _STICK_REST_TICKS = const(40)  # one flick is soon followed by another
 _WAITING_MAX = const(16)
+_FOR_THE_NEXT_GAME = ("screens.people", "screens.greeting", "screens.asking", "screens.status")
 _SAVE_BEFORE = ("menu", "result")  # where a pause is least felt
 _RELOADABLE = ("menu", "ladder", "lesson", "records", "rulebook", "checkup")  # nothing to lose
 _CHORE_TICKS = const(13)  # the most that one takes
@@ -86,8 +87,11 @@ class Stage:
         card = self.scorecard
         if card and (events or card.closing_ticks) and card.follow(events):
             self._leave("result")
-            self.loader.load("screens.sweep").sweep(self.art, self.loader, card, self.store)
+            self.loader.load("screens.summary").summarise(self.page, card)  # to read meanwhile
+            self.loader.load("saves.player")
+            self.loader.load("saves.scoring").score(card, self.store)
             self._open("result")
+            self._chores = self._chores or map(self.loader.load, _FOR_THE_NEXT_GAME)
             return
         if (events or self.screen.next or opponent.trouble or self.name != "play") and not (
             card and card.closing_ticks

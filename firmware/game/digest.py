@@ -50,3 +50,8 @@ class Digest:
         for key in keys:
             value = (value * _FACTOR + (getattr(owner, key) if by_name else owner[key])) % _MODULUS
         return value
+
+    def whole(self, value: int) -> int:
+        for _ in range(len(self._parts) // 2):
+            value = self(value)
+        return value

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from firmware.game.match import Match
 
 SHUFFLE_TICKS = const(60)
-_KEEP_TICKS = const(150)  # a finished game is hashed for this long, and then its memory is freed
+_KEEP_TICKS = const(50)  # after a game, until its memory is freed
+_SETTLE_TICKS = const(3)  # to draw the last card
 
 
 class Session:
@@ -53,6 +54,8 @@ class Session:
             self._kept_ticks -= 1
             if not self._kept_ticks:
                 self._forget_game()
+            elif self._digest and self._kept_ticks == _KEEP_TICKS - _SETTLE_TICKS:
+                self.hash = self._digest.whole(self.hash)  # before anyone scores the game
         if (command0 or command1) and not self.events & (events.DEALT | events.ENDED):
             if self.phase == RUNNING or self.phase == PAUSED:
                 self._step_game(command0 & ACTION_MASK, command1 & ACTION_MASK)

@@ -27,12 +27,13 @@ class Pacer(Metronome):
         """We waited `early_ms` longer than they did. News that is old must steer gently."""
         age = (delay_ms + _AGE_EXTRA_MS) // TICK_MS  # in ticks, and 1 on a cable
         limit_ms = _ERROR_MAX_MS * age
+        is_stall = not -2 * limit_ms <= early_ms <= 2 * limit_ms  # it says nothing of the clocks
         if not -limit_ms <= early_ms <= limit_ms:
             early_ms = limit_ms if early_ms > 0 else -limit_ms
         change = early_ms * _DRIFT_GAIN - self.drift // _DRIFT_LEAK_TICKS
         damping = (age * age + 1) // 2
         drift = self.drift + (change + damping // 2) // damping
-        if -_DRIFT_MAX <= drift <= _DRIFT_MAX:
+        if -_DRIFT_MAX <= drift <= _DRIFT_MAX and not is_stall:
             self.drift = drift
         self._owed += early_ms * _GAIN // age
 

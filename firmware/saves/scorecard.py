@@ -5,6 +5,7 @@ if the friend leaves.
 from micropython import const
 
 from firmware.game.events import ENDED, NOBODY, OUTCOME_NAMES, RUNNING, TIE, UNFINISHED
+from firmware.game.match import PLAYED
 from firmware.game.roster import OWNER, SCHEME
 
 TYPE_CHECKING = False
@@ -15,7 +16,8 @@ if TYPE_CHECKING:
     from firmware.opponents.opponent import Opponent
     from firmware.saves.store import Store
 
-_LAST_CARD_TICKS = const(75)  # time to see it, and for the hash to check the final state
+_LAST_CARD_TICKS = const(45)  # time to see it, and for the final hash to cross a slow wire
+_TICKS_A_MINUTE = const(6000)
 
 
 class Scorecard:
@@ -65,3 +67,10 @@ class Scorecard:
 
     def is_drawn(self) -> bool:
         return self.outcome == TIE or self.outcome == UNFINISHED
+
+    def is_won_here(self) -> bool:
+        return self.outcome == self.seat or (self.opponent.shares_console and not self.is_drawn())
+
+    def pace(self, seat: int) -> int:
+        """Cards a minute."""
+        return self.match.tallies[PLAYED + seat] * _TICKS_A_MINUTE // max(self.match.clock, 100)

@@ -4,7 +4,7 @@ from micropython import const
 
 from firmware.game.events import TIE, UNFINISHED
 from firmware.game.house_rules import printed_rules
-from firmware.game.match import FUMBLES, PLAYED, Match
+from firmware.game.match import FUMBLES, PLAYED
 from firmware.game.roster import NAME_SIZE, OWNER, PEOPLE
 from firmware.opponents.levels import LEVELS
 from firmware.saves import player as record
@@ -17,11 +17,6 @@ if TYPE_CHECKING:
 _RUN_MIN = const(2)
 _PACE_CARDS_MIN = const(10)  # a pace over fewer is luck
 _MARGIN_CARDS = const(5)  # for the second star
-_TICKS_A_MINUTE = const(6000)
-
-
-def pace(match: Match, seat: int) -> int:
-    return match.tallies[PLAYED + seat] * _TICKS_A_MINUTE // max(match.clock, 100)
 
 
 def score(card: "Scorecard", store: "Store") -> None:
@@ -60,7 +55,7 @@ def _enter(card: "Scorecard", player: record.Player, seat: int) -> None:
     if run >= _RUN_MIN and _beats(player, record.LONGEST_RUN, run):
         card.news.append(f"Longest run yet: {run}")
     if game.tallies[PLAYED + seat] >= _PACE_CARDS_MIN:
-        _beats(player, record.BEST_PACE, pace(game, seat))
+        _beats(player, record.BEST_PACE, card.pace(seat))
 
 
 def _enter_against_friend(card: "Scorecard", player: record.Player, seat: int) -> None:

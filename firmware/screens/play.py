@@ -4,7 +4,7 @@ from micropython import const
 
 from firmware.draw.table_view import FAR, NEAR, TableView
 from firmware.game.commands import PAUSE
-from firmware.game.events import COUNTED, ENDED
+from firmware.game.events import COUNTED
 from firmware.input.controls import SCHEMES, Controls, HalfConsole
 from firmware.input.pad import LEFT, RIGHT, START, A, B
 from firmware.saves.store import CALM
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from firmware.sound.cues import Cues
 
 _EVERY_PIXEL = const(1 << 16)
+_ROW_PIXELS = const(700)  # what laying out a row costs, out of a tick's drawing
+_LAST_LOOK_TICKS = const(2)  # before the game is logged, which allocates
 
 
 class Play(Screen):
@@ -41,7 +43,7 @@ class Play(Screen):
 
         super().__init__()
         self._card, self._heap = card, heap
-        self._is_over = False
+        self._allocated = 0  # bytes, as of the last countdown from a standstill
         self._outbox = outbox = card.opponent.outbox
         self._shared = card.opponent.shares_console
         seat, table = card.seat, card.match.table
@@ -60,16 +62,14 @@ class Play(Screen):
         self.draw(COUNTED)
         self.draw(0)
         self._view.flush(_EVERY_PIXEL)
-        self._heap_at_opening = 0  # making room for it may allocate
-        self._heap_at_opening = heap.mem_alloc()
 
     def close(self) -> None:
-        if not self._is_over:
-            self._card.allocated_bytes += self._heap.mem_alloc() - self._heap_at_opening
-        self._is_over = True
+        if self._allocated:
+            self._card.allocated_bytes += self._heap.mem_alloc() - self._allocated
+        self._allocated = 0
 
     def press(self, key: int, time: int) -> None:
-        if self._is_over:
+        if self._card.closing_ticks:
             return
         if key == START:
             self._outbox.put(PAUSE, time)
@@ -86,16 +86,21 @@ class Play(Screen):
         cards, near = self._cards, self._near
         if events:
             cards.hear(events)
-            if events & ENDED:
-                self.close()
+            if events & COUNTED and self._card.match.frozen:
+                self._allocated = self._heap.mem_alloc()
             self._commentary.hear(events)
             return  # judging and drawing the piles have had this tick's time
+        if self._card.closing_ticks == _LAST_LOOK_TICKS:
+            self.close()
+        pixels = self._commentary.tick()
         if near.confused:
             near.confused = False
             self._commentary.tell("USE ARROW")
         if near.marker != cards.markers[NEAR] or cards.flying != self._outbox.flying:
             cards.flying = self._outbox.flying
             cards.lay_out(NEAR, near.marker, near.shows_arrows)
+            pixels -= _ROW_PIXELS
         if self._far.marker != cards.markers[FAR]:
             cards.lay_out(FAR, self._far.marker, False)
-        self._view.flush(self._commentary.tick())
+            pixels -= _ROW_PIXELS
+        self._view.flush(pixels)

@@ -8,9 +8,8 @@ from firmware.game.commands import READY
 from firmware.game.events import NOBODY
 from firmware.input.pad import DOWN, RIGHT, START, A, B
 from firmware.opponents.levels import LEVELS
-from firmware.screens.greeting import step_rule
 from firmware.screens.screen import TextScreen
-from firmware.screens.summary import BESIDE_FACE, summarise
+from firmware.screens.summary import BESIDE_FACE
 from firmware.sound import fanfares
 
 TYPE_CHECKING = False
@@ -27,7 +26,8 @@ _TURN_TICKS = const(160)  # for each piece of news
 
 class Result(TextScreen):
     needs = "page cues session seats store scorecard"
-    guard_ticks = 120
+    guard_ticks = 70
+    clears_page = False  # summary.py has drawn most of it
 
     def __init__(
         self,
@@ -42,7 +42,7 @@ class Result(TextScreen):
         self._session, self._seats = session, seats
         self._store, self._card = store, card
         opponent, series = card.opponent, card.series
-        won = not card.is_drawn() and (card.outcome == card.seat or opponent.shares_console)
+        won = card.is_won_here()
         self._goes_on = series.is_championship or card.tops_ladder
         self._offers_level = won and opponent.has_levels and opponent.level + 1 < len(LEVELS)
         is_stuck = card.quit_by == NOBODY and all(card.match.table.cards_left)
@@ -56,7 +56,6 @@ class Result(TextScreen):
         if self._offers_ending:
             card.news.append("Down: play it out")
         card.news.append(f"{card.match.clock // 100}.{card.match.clock // 10 % 10} seconds")
-        summarise(page, card, won)
         tune = fanfares.WIN if won else fanfares.DRAWN if card.is_drawn() else fanfares.LOSE
         cues.play(
             tune, PLAYER_COLOURS[card.people[card.seat if card.is_drawn() else card.outcome][2]]
@@ -83,6 +82,8 @@ class Result(TextScreen):
             self._seats.play_computer()
             self.next = "ready"
         elif key == DOWN and self._offers_ending:
+            from firmware.screens.greeting import step_rule
+
             if not lobby.rules["play_out"]:
                 step_rule(lobby, card.opponent, self._store, "play_out", 1)
             self.next = "ready"

@@ -43,6 +43,7 @@ class TextScreen(Screen):
     """Subclasses write `fill` and `handle`."""
 
     guard_ticks = 0  # presses are ignored for this long, since someone may still be mashing
+    clears_page = True
     choices = 0  # how many rows the cursor can be on
 
     def __init__(self, page: "Page", cues: "Cues") -> None:
@@ -51,7 +52,8 @@ class TextScreen(Screen):
         self.cues = cues
         self.ticks = self.cursor = 0
         self.stale = True
-        page.open()
+        if self.clears_page:
+            page.open()
 
     def fill(self) -> None:
         """Write the heading, rows and footer as they should be now."""

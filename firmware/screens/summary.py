@@ -7,7 +7,6 @@ from firmware.draw.layout import LINE_HEIGHT, ROWS_Y, WIDTH
 from firmware.draw.portrait import CALM, GLAD, portrait
 from firmware.game.events import NOBODY, TIE, UNFINISHED
 from firmware.game.match import FUMBLES, RACES_WON
-from firmware.saves.scoring import pace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,15 +36,16 @@ def _ending(card: "Scorecard") -> str:
     return f"Out first, by {more}" if more else "Both out at once"
 
 
-def summarise(page: "Page", card: "Scorecard", won: bool) -> None:
+def summarise(page: "Page", card: "Scorecard") -> None:
+    page.open()
     game, score = card.match, card.series.last_score
     ours, theirs = card.seat, 1 - card.seat
     _, face, colour = card.people[ours if card.is_drawn() else card.outcome]
     portrait(page, face, colour, CALM if card.is_drawn() else GLAD, 0, 0, 2)
     page.left = BESIDE_FACE
-    page.heading(_heading(card), index.TITLE if won else index.PLAIN_TITLE)
+    page.heading(_heading(card), index.TITLE if card.is_won_here() else index.PLAIN_TITLE)
     names = card.people[ours][0], card.people[theirs][0]
-    page.row(f"{names[0]} {score[ours]} - {score[theirs]} {names[1]}", index.BRIGHT)
+    page.row(f"{names[0]} {score[ours]}-{score[theirs]} {names[1]}", index.BRIGHT)
     page.row(_ending(card))
     top = ROWS_Y + 3 * LINE_HEIGHT
     for row, name in enumerate(("cards a minute", "races won", "fumbles", "best run")):
@@ -55,7 +55,7 @@ def summarise(page: "Page", card: "Scorecard", won: bool) -> None:
     for seat, x, bar_x in ((ours, 4, 0), (theirs, WIDTH - _COLUMN, WIDTH - 3)):
         page.art.fill(index.PLAYER_COLOURS[card.people[seat][2]], bar_x, top, 3, 4 * LINE_HEIGHT)
         figures = game.tallies[RACES_WON + seat], game.tallies[FUMBLES + seat], game.best_runs[seat]
-        for row, figure in enumerate((pace(game, seat),) + figures):
+        for row, figure in enumerate((card.pace(seat),) + figures):
             text.write(
                 page.art, str(figure), index.PLAIN, top + row * LINE_HEIGHT, x, x + _COLUMN - 4, -1
             )
