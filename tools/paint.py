@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Sequence
 
 from firmware.draw import palette, places
-from firmware.draw.palette import BAND, GOLD, GREEN, GREY, NIGHT, PLAYER_COLOURS, RED, WHITE
+from firmware.draw.palette import BAND, GOLD, GREEN, GREY, NIGHT, PLAYER_COLOURS, WHITE
 from sim import ROOT
 from tools.art import cards, emblems, faces, messages, pages, table
 from tools.art.brush import Picture
@@ -16,18 +16,18 @@ FOLDER = ROOT / "firmware" / "draw"
 _SECTOR_BYTES = 512
 _BUFFER_BYTES = 2560
 _QUICK_SHEETS = ("PILE", "FACE", "FAR_CARD")  # their pictures start sectors, which read quickest
-_STYLES = {  # font, ink, paper
+_STYLES = {  # font, ink, paper. Two that are alike are stored once.
     "PLAIN": (text_font, WHITE, NIGHT),
     "FAINT": (text_font, GREY, NIGHT),
     "BRIGHT": (text_font, GOLD, NIGHT),
     "CHOSEN": (text_font, NIGHT, GOLD),
     "NOTE": (text_font, GREY, BAND),
-    "WARNING": (text_font, RED, BAND),
+    "WARNING": (text_font, GOLD, BAND),
     "REASSURING": (text_font, GREEN, BAND),
     "CAPTION": (text_font, GOLD, BAND),
     "TITLE": (heading_font, GOLD, BAND),
     "PLAIN_TITLE": (heading_font, WHITE, BAND),
-    "BAD_TITLE": (heading_font, RED, BAND),
+    "BAD_TITLE": (heading_font, WHITE, BAND),
 }
 
 
@@ -63,7 +63,7 @@ def _other_sheets() -> dict[str, Sheet]:
         "BACK": [cards.back(places.CARD_SIZE, colour) for colour in PLAYER_COLOURS],
         "FAR_BACK": [cards.back(places.FAR_CARD_SIZE, colour) for colour in PLAYER_COLOURS],
         "LABEL": table.labels(),
-        "CONFETTI": [pages.confetti(frame) for frame in range(6)],
+        "CONFETTI": [pages.confetti(frame) for frame in range(pages.CONFETTI_FRAMES)],
         "TEST_CARD": [pages.test_card()],
     }
 
@@ -95,8 +95,8 @@ def paint() -> tuple[bytes, str]:
     if max(row[1] for row in rows[: len(in_play)]) > _BUFFER_BYTES:
         raise ValueError(f"a picture of the table is over {_BUFFER_BYTES} bytes")
     sheet_rows = [f"{row}," for row in rows]
-    style_rows, fonts = [], {}
-    for font, ink, paper in _STYLES.values():
+    style_rows, fonts, styles = [], {}, list(dict.fromkeys(_STYLES.values()))
+    for font, ink, paper in styles:
         glyphs, name = font(ink, paper), "_" + font.__name__.upper()
         edges = itertools.accumulate((glyph.width for glyph in glyphs), initial=0)
         fonts[name] = b"".join(edge.to_bytes(2, "little") for edge in edges)
@@ -114,7 +114,7 @@ def paint() -> tuple[bytes, str]:
         *("    " + row for row in sheet_rows),
         ")",
         *(f'{name} = array("H", {edges!r})' for name, edges in fonts.items()),
-        f"{', '.join(_STYLES)} = range({len(_STYLES)})",
+        f"{', '.join(_STYLES)} = {tuple(map(styles.index, _STYLES.values()))}",
         "STYLES = (  # start, paper, height, and where each letter starts",
         *("    " + row for row in style_rows),
         ")",

@@ -58,7 +58,7 @@ def menus() -> Shots:
     panel: Any = Panel()
     with closing(Art(panel)) as art:
         art.show(index.SPLASH, 0, 0, 0)
-        for card in range(5):
+        for card in range(3):
             art.show(index.TITLE_CARD, card, 32 * card, 56)
     yield "title", to_image(panel.pixels)
     simulation = Simulation(1)

@@ -92,7 +92,9 @@ def _read_message(pixels: Pixels, piles: Cards) -> str:
 
 
 def read_table(pixels: Pixels) -> TableReading | None:
-    if all(read_spot(pixels, spot) is None for spot in (spots.PILES, spots.DIGITS + 1)):
+    # A blank digit proves nothing, as it is the colour of a page.
+    has_count = read_spot(pixels, spots.DIGITS + 1) not in (None, EMPTY)
+    if not has_count and read_spot(pixels, spots.PILES) is None:
         return None
     piles, _ = _read_cards(pixels, spots.PILES, 2)
     row, styles = _read_cards(pixels, spots.FACES, 4)

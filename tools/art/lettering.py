@@ -10,7 +10,7 @@ from firmware.draw.layout import LINE_HEIGHT
 from firmware.draw.palette import INK
 from tools.art.brush import Picture, Point, blank, lines, rgb
 
-HEADING_HEIGHT = 20
+HEADING_HEIGHT = 18
 _CAPITAL_HEIGHT = 15
 _WEIGHT = 3
 _TEXT_TOP = 2
@@ -125,7 +125,7 @@ def write(image: Picture, text: str, centre: int, top: int, ink: int) -> None:
 
 
 def text_font(ink: int, paper: int) -> list[Picture]:
-    """From the space to the tilde."""
+    """From the space to z."""
     glyphs = []
     for _, mask in sorted(_small_letters().items()):
         glyphs.append(blank(mask.size, paper))
@@ -138,7 +138,7 @@ def heading_font(ink: int, paper: int) -> list[Picture]:
     glyphs = [blank((5, HEADING_HEIGHT), paper)]
     for sign in map(chr, range(ord("!"), ord("Z") + 1)):
         width = _WIDTHS.get(sign, 10) if sign in _STROKES else 0
-        glyphs.append(blank((width + 2, HEADING_HEIGHT), paper))
+        glyphs.append(blank((width + 2 if width else 1, HEADING_HEIGHT), paper))
         for drop, colour in ((2, INK), (0, ink)) if width else ():
-            stroke(glyphs[-1], sign, (1, 2 + drop, width, _CAPITAL_HEIGHT), _WEIGHT, colour)
+            stroke(glyphs[-1], sign, (1, 1 + drop, width, _CAPITAL_HEIGHT), _WEIGHT, colour)
     return glyphs

@@ -1,42 +1,46 @@
 """The box beside the piles, and the meter under it."""
 
-from firmware.draw.palette import ALARM, FELT, FELT_SHADE, GOLD, GREEN, INK, RED, SLATE, WHITE
+from firmware.draw.palette import ALARM, FELT, FELT_LINE, FELT_SHADE, GOLD, GREEN, INK, NIGHT, RED, SLATE, WHITE
 from tools.art.brush import Picture, blank, box, polygon
 from tools.art.lettering import stroke, write
 
-_SIZE = (36, 34)
+_SIZE = (36, 27)
+_CENTRE = _SIZE[0] // 2
 _METER_STEPS = 8
 _UP, _DOWN = -1, 1
 
 
 def _bubble(words: str, colour: int, ink: int = INK, pointer: int = 0) -> Picture:
     image, lines = blank(_SIZE, FELT), words.split()
-    box(image, 0, 4, 36, 26, 4, colour)
+    middle = 13 - 2 * pointer
+    box(image, 0, middle - 11, image.width, 23, 4, colour)
     for index, line in enumerate(lines):
-        write(image, line, 18, 19 - 11 * len(lines) // 2 + 11 * index, ink)
+        write(image, line, _CENTRE, middle + 2 - 5 * len(lines) + 10 * index, ink)
     if pointer:
-        polygon(image, 18, 17 + 12 * pointer, [(-6, 0), (0, 5 * pointer), (6, 0)], colour)
+        tip = [(-6, 0), (0, 5 * pointer), (6, 0)]
+        polygon(image, _CENTRE, middle + 0.5 + 11 * pointer, tip, colour)
     return image
 
 
-def _number(caption: str, number: int, colour: int, size: float, packs: int = 0) -> Picture:
-    image, height = blank(_SIZE, FELT), size * 0.68
-    write(image, caption, 18, 0, WHITE)
-    for x in (0, 31)[:packs]:  # a card for each pack that can still spit
-        box(image, x, 18, 5, 7, 1, WHITE)
-    box(image, 18 - size / 2, 22 - size / 2, size, size, size / 2, colour)
-    area = (18 - height * 0.34, 22 - height / 2, height * 0.68, height)
-    stroke(image, str(number), area, height / 5, INK)
+def _number(caption: str, number: int, paper: int, ink: int, packs: int = 0) -> Picture:
+    image = blank(_SIZE, FELT)
+    box(image, 0, 0, *_SIZE, 4, paper)
+    write(image, caption, _CENTRE, 2, WHITE if paper == NIGHT else ink)
+    for x in (3, 27)[:packs]:  # a card for each pack that can still spit
+        box(image, x, 15, 6, 8, 1, WHITE)
+        box(image, x + 1, 16, 4, 6, 0, SLATE)
+    stroke(image, str(number), (_CENTRE - 5.5, 11, 11, 14.5), 3.2, ink)
     return image
 
 
 def _keys() -> Picture:
-    """For two on one console: each side's keys, on its own side."""
+    """For two on one console: both players' keys, and what they do."""
     image = blank(_SIZE, FELT)
-    for y, (pick, play) in ((0, "BA"), (18, "<>")):
-        for x, key in ((1, pick), (19, play)):
-            box(image, x, y + 1, 16, 14, 4, FELT_SHADE)
-            write(image, key, x + 8, y + 4, WHITE if x == 1 else GOLD)
+    box(image, 0, 0, *_SIZE, 4, NIGHT)
+    for y, keys, deed in ((3, "<B", "pick"), (15, ">A", "play")):
+        for x, key in zip((3, 9), keys, strict=True):
+            write(image, key, x, y, GOLD)
+        write(image, deed, 24, y, WHITE)
     return image
 
 
@@ -48,8 +52,8 @@ def messages() -> list[tuple[str, Picture]]:
         ("STUCK", "STUCK", 2),
         ("1 PACK", "STUCK", 1),
     ):
-        for count, colour, size in ((1, GREEN, 24), (2, GOLD, 21), (3, RED, 18)):
-            pictures.append((f"{name} {count}", _number(caption, count, colour, size, packs)))
+        for count, colour in enumerate((GREEN, GOLD, RED), 1):
+            pictures.append((f"{name} {count}", _number(caption, count, NIGHT, colour, packs)))
     for words, colour, ink, pointer in (
         ("SPIT!", GOLD, INK, 0),
         ("WRONG CARD", ALARM, WHITE, 0),
@@ -64,20 +68,22 @@ def messages() -> list[tuple[str, Picture]]:
         ("MATCH POINT", GOLD, INK, 0),
     ):
         pictures.append((words, _bubble(words, colour, ink, pointer)))
-    runs = [(f"RUN! {run}", _number("RUN!", run, GOLD, 15 + run)) for run in range(3, 10)]
+    runs = [(f"RUN! {run}", _number("RUN!", run, GOLD, INK)) for run in range(3, 10)]
     return [*pictures, *runs, ("", _keys())]
 
 
 def meters() -> list[list[Picture]]:
-    """A run builds in pips, and a lockout runs down as a bar."""
+    """A run climbs a flight of steps, and a lockout runs down as a bar."""
 
     def meter(steps: int, is_bar: bool) -> Picture:
-        image = blank((4 * _METER_STEPS, 5), FELT)
+        image = blank((4 * _METER_STEPS, 8), FELT)
         if is_bar and steps:
-            box(image, 0, 0, image.width, 5, 2, INK)
-            box(image, 0, 0, 4 * steps, 5, 2, RED)
-        for step in range(0 if is_bar else steps):
-            box(image, 4 * step, 3 - step // 2, 3, 2 + step // 2, 0, GOLD)
+            box(image, 0, 1, image.width, 7, 3, INK)
+            box(image, 0, 1, 4 * steps, 7, 3, RED)
+        elif steps:
+            for step in range(_METER_STEPS):
+                height = 4 + (step + 1) // 2
+                box(image, 4 * step, 8 - height, 3, height, 0, GOLD if step < steps else FELT_LINE)
         return image
 
     return [[meter(steps, False), meter(steps, True)] for steps in range(_METER_STEPS + 1)]

@@ -1,5 +1,6 @@
 """Pictures for the screens that are not the table."""
 
+import math
 import random
 
 from PIL import Image, ImageDraw
@@ -7,51 +8,72 @@ from PIL import Image, ImageDraw
 from firmware.draw import layout
 from firmware.draw.palette import (
     BAND,
+    BRONZE,
     FELT,
+    FELT_LIGHT,
     GOLD,
-    GREY,
     INK,
     NIGHT,
     PLAYER_COLOURS,
     TEST_COLOURS,
     WHITE,
 )
-from tools.art.brush import Picture, blank, box, rgb
-from tools.art.cards import numeral
+from tools.art.brush import Picture, blank, box, polygon, rgb
+from tools.art.cards import back_pattern, numeral
 from tools.art.lettering import word, write
 
+_TITLE_CARDS = range(5)
+_TITLE_CARD_SIZE, _TITLE_CARDS_Y = (32, 40), 56  # main.py puts them here
+CONFETTI_FRAMES = 3
 
-def tilted_card(image: Picture, card: int, x: int, y: int, degrees: float, scale: float) -> None:
-    """Centred on x and y, with a dark rim to part it from the card below."""
+
+def tilted_card(image: Picture, card: int | None, x: int, y: int, degrees: float, scale: float) -> None:
+    """Centred on x and y, with a dark rim to part it from the card below. None is face down."""
     big = Image.new("RGBA", (128, 168))
     box(big, 0, 0, 128, 168, 18, INK)
     box(big, 5, 5, 118, 158, 14, WHITE)
-    numeral(big, card, 30, 108)
+    if card is None:
+        box(big, 14, 14, 100, 140, 8, PLAYER_COLOURS[x > image.width // 2])
+        back_pattern(big, PLAYER_COLOURS[x > image.width // 2])
+    else:
+        numeral(big, card, 30, 108)
     big = big.rotate(degrees, Image.Resampling.BICUBIC, expand=True)
     small = big.resize([round(side * scale / 4) for side in big.size], Image.Resampling.BOX)
     image.paste(small, (x - small.width // 2, y - small.height // 2), small)
 
 
-def splash() -> Picture:
+def _title(face_up: bool) -> Picture:
     image = blank((layout.WIDTH, layout.HEIGHT), FELT)
-    box(image, -10, 104, 180, 40, 0, NIGHT)
-    word(image, "SPIT!", (80, 28), 36, 1, GOLD)
-    write(image, "The fastest hands win", 80, 112, GREY)
+    for ray in range(0, 360, 24):
+        angles = (math.radians(ray), math.radians(ray + 12))
+        ends = [(200 * math.sin(angle), 200 * math.cos(angle)) for angle in angles]
+        polygon(image, 80, 30, [(0, 0), *ends], FELT_LIGHT)
+    for drop, ink in ((4, BRONZE), (0, GOLD)):
+        word(image, "SPIT!", (80 + drop / 2, 25 + drop), 36, 1.05, ink)
+    for at in _TITLE_CARDS:
+        card = (at - 2) % 10 if face_up else None
+        tilted_card(image, card, 16 + 32 * at, _TITLE_CARDS_Y + 20, 8 - 4 * at, 0.84)
+    for top, ink in ((102, GOLD), (104, NIGHT)):
+        polygon(image, 0, top, [(0, 4), (160, 0), (160, 30), (0, 30)], ink)
+    write(image, "The fastest hands win", 80, 113, WHITE)
     return image
 
 
+def splash() -> Picture:
+    return _title(face_up=False)
+
+
 def title_cards() -> list[Picture]:
-    """They are dealt across the splash as the game loads."""
-    pictures = [blank((32, 42), FELT) for _ in range(5)]
-    for turn, image in enumerate(pictures, -2):
-        tilted_card(image, turn % 10, 16, 21, -4 * turn, 0.85)
-    return pictures
+    """They turn over on the splash as the game loads."""
+    image, (width, height) = _title(face_up=True), _TITLE_CARD_SIZE
+    top, bottom = _TITLE_CARDS_Y, _TITLE_CARDS_Y + height
+    return [image.crop((width * at, top, width * (at + 1), bottom)) for at in _TITLE_CARDS]
 
 
 def fans() -> list[Picture]:
     """Beside the menu's heading, one card is played on another."""
     pictures = []
-    for away in (0, 1, 0.7, 0.45, 0.25, 0.1):
+    for away in (0, 1, 0.65, 0.35, 0.12):
         pictures.append(blank((40, 22), BAND))
         tilted_card(pictures[-1], 7, 13, 11, 12, 0.44)
         tilted_card(pictures[-1], 8, 26, round(11 - 16 * away), -12 - 70 * away, 0.44)
@@ -64,9 +86,9 @@ def confetti(frame: int) -> Picture:
     for index in range(9):
         x, y = (
             2 + 6 * index + int(scatter.random() * 3),
-            (int(scatter.random() * 13) + 2 * frame) % 12,
+            (int(scatter.random() * 13) + 4 * frame) % 12,
         )
-        wide = (index + frame) % 2
+        wide = (index + frame) % 3 % 2
         pen.rectangle((x, y, x + 1 + wide, y + 2 - wide), rgb(PLAYER_COLOURS[index % 7]))
     return image
 
