@@ -2,9 +2,9 @@
 
 CARD_SIZE = (30, 40)
 FAR_CARD_SIZE = (20, 25)
-PACK_SIZE = (34, 20)  # the count, and then the cards
-CAP_HEIGHT = 5  # of each end of a pile: the part that shows who played it
-FOOT_HEIGHT = 6  # of a card in our row: the part that shows its arrow
+PACK_SIZE = (34, 19)  # the count, and then the cards
+CAP_HEIGHT = 4  # of each end of a pile: the part that shows who played it
+FOOT_HEIGHT = 7  # of a card in our row: the part that shows its arrow
 EDGE_WIDTH = 5  # beside a pile: the cards below
 DIGIT_SIZE = (9, 11)
 
@@ -17,6 +17,6 @@ PORTRAIT_AT = (1, 2)
 NAME_AT = (0, 30)
 NAME_WIDTH = 42
 MESSAGE_AT = (123, 32)
-METER_AT = (127, 64)
+METER_AT = (127, 65)
 BANNER_AT = (42, 32)  # it covers the piles and their edges, exactly
 CAPTION_YS = (3, 16)  # in the lesson

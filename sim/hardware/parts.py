@@ -89,5 +89,6 @@ class Parts:
     contacts: deque[tuple[float, int, bool]] = field(default_factory=deque)  # time, key, closed
     lights: list[tuple[int, int, int]] = field(default_factory=lambda: [(0, 0, 0)] * 5)
     tone: Tone | None = None
+    notes: deque[Tone] = field(default_factory=lambda: deque(maxlen=8))  # each as it began
     ports: dict[str, Port] = field(default_factory=dict)  # "feather", "jst" and "usb"
     reload_wanted: bool = False

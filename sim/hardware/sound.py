@@ -29,6 +29,8 @@ class AudioOut:
             raise ValueError(f"sample_rate must be 1-{_RATE_MAX_HZ}")
         left = memoryview(sample.buffer)[:: sample.channel_count]
         self._parts.tone = Tone(left, sample.sample_rate) if loop else None
+        if loop:
+            self._parts.notes.append(Tone(tuple(left), sample.sample_rate))
 
     def stop(self) -> None:
         self._parts.tone = None

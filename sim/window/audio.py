@@ -7,14 +7,17 @@ from array import array
 import pygame
 
 from sim.console import Console
+from sim.hardware.parts import Tone
 
 _SAMPLE_RATE_HZ = 44100
 _BUFFER_SAMPLES = 256
 _AMPLITUDE = 8000  # the wave is harsh at full scale
 _SILENCE = 32768
+_SHORTEST_NOTE_US = 9000  # nearly a tick, and more than one of the mixer's buffers
 _CYCLES = 50  # in a loop: enough that rounding its length does not bend the pitch
 
 
+@functools.cache
 def looped(shape: tuple[float, ...], rate_hz: int) -> "array[int]":
     """Some cycles of a wave, at the mixer's rate."""
     steps = _CYCLES * len(shape)
@@ -23,26 +26,46 @@ def looped(shape: tuple[float, ...], rate_hz: int) -> "array[int]":
     return array("h", (round(_AMPLITUDE * level) for level in levels))
 
 
+class _Voice:
+    """One console's. Notes that came and went between two looks are played late, not lost."""
+
+    def __init__(self, console: Console, channel: pygame.mixer.Channel) -> None:
+        self._console, self._channel = console, channel
+        self._rate_hz = 0  # of the note that is playing
+        self._held_until_us = 0.0
+
+    def update(self, muted: bool) -> None:
+        parts, now_us = self._console.parts, self._console.time_us
+        if muted:
+            parts.notes.clear()
+            self._play(None)
+        elif now_us >= self._held_until_us and parts.notes:
+            self._held_until_us = now_us + _SHORTEST_NOTE_US
+            self._play(parts.notes.popleft())
+        elif now_us >= self._held_until_us:
+            self._play(parts.tone)
+
+    def _play(self, tone: Tone | None) -> None:
+        if tone is None:
+            self._channel.stop()
+        else:
+            peak = max(tone.samples) - _SILENCE
+            if tone.rate_hz != self._rate_hz:
+                shape = tuple((sample - _SILENCE) / peak for sample in tone.samples)
+                self._channel.play(pygame.mixer.Sound(buffer=looped(shape, tone.rate_hz)), loops=-1)
+            self._channel.set_volume(peak / _SILENCE)
+        self._rate_hz = tone.rate_hz if tone else 0
+
+
 class Audio:
     def __init__(self, consoles: list[Console]) -> None:
-        self._consoles = consoles
-        self._tones: list[object] = [None] * len(consoles)
-        self._sound = functools.cache(lambda *wave: pygame.mixer.Sound(buffer=looped(*wave)))
         try:
             pygame.mixer.init(_SAMPLE_RATE_HZ, -16, 1, _BUFFER_SAMPLES, allowedchanges=0)
         except (pygame.error, NotImplementedError) as error:
             print(f"spit: no sound device, so playing in silence ({error})", file=sys.stderr)
-            self._consoles = []
+            consoles = []
+        self._voices = [_Voice(each, pygame.mixer.Channel(n)) for n, each in enumerate(consoles)]
 
     def update(self, muted: bool) -> None:
-        for index, console in enumerate(self._consoles):
-            tone, channel = None if muted else console.parts.tone, pygame.mixer.Channel(index)
-            if tone is None:
-                channel.stop()
-            else:
-                peak = max(tone.samples) - _SILENCE
-                if tone is not self._tones[index]:
-                    shape = tuple((sample - _SILENCE) / peak for sample in tone.samples)
-                    channel.play(self._sound(shape, tone.rate_hz), loops=-1)
-                channel.set_volume(peak / _SILENCE)
-            self._tones[index] = tone
+        for voice in self._voices:
+            voice.update(muted)

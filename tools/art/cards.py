@@ -78,7 +78,7 @@ def squeezed(image: Picture, width: int, left: int, ground: Picture) -> Picture:
 
 def _still(card: int, look: int, near: bool, arrow: int | None, band: int | None = None) -> Picture:
     width, height = size = places.CARD_SIZE if near else places.FAR_CARD_SIZE
-    tall, top = (28, 4) if near else (20, 2.5)
+    tall, top = (27, 4) if near else (20, 2.5)
     image = body(size, card, CARD_PAPERS[look], _EDGES[look])
     if card != EMPTY:
         numeral(image, card, 1 if look == LIFTED else top, tall)
@@ -97,7 +97,7 @@ def _still(card: int, look: int, near: bool, arrow: int | None, band: int | None
     if near and (arrow is not None or look == MARKED):
         dark = lab(rgb(band or _BANDS[look]))[0] < _DARK
         ink = FELT_LINE if card == EMPTY else GOLD if look == MARKED else WHITE if dark else INK
-        polygon(image, width / 2, _FACE_HEIGHT + 3, ARROWS[2 if arrow is None else arrow], ink)
+        polygon(image, width / 2, _FACE_HEIGHT + 3.5, ARROWS[2 if arrow is None else arrow], ink)
     return image
 
 

@@ -38,7 +38,7 @@ def _keys() -> Picture:
     image = blank(_SIZE, FELT)
     box(image, 0, 0, *_SIZE, 4, NIGHT)
     for y, keys, deed in ((3, "<B", "pick"), (15, ">A", "play")):
-        for x, key in zip((3, 9), keys, strict=True):
+        for x, key in zip((2, 8), keys, strict=True):
             write(image, key, x, y, GOLD)
         write(image, deed, 24, y, WHITE)
     return image
@@ -76,14 +76,14 @@ def meters() -> list[list[Picture]]:
     """A run climbs a flight of steps, and a lockout runs down as a bar."""
 
     def meter(steps: int, is_bar: bool) -> Picture:
-        image = blank((4 * _METER_STEPS, 8), FELT)
+        image = blank((4 * _METER_STEPS, 7), FELT)
         if is_bar and steps:
-            box(image, 0, 1, image.width, 7, 3, INK)
-            box(image, 0, 1, 4 * steps, 7, 3, RED)
+            box(image, 0, 0, image.width, 7, 3, INK)
+            box(image, 0, 0, 4 * steps, 7, 3, RED)
         elif steps:
             for step in range(_METER_STEPS):
-                height = 4 + (step + 1) // 2
-                box(image, 4 * step, 8 - height, 3, height, 0, GOLD if step < steps else FELT_LINE)
+                height = 3 + (step + 1) // 2
+                box(image, 4 * step, 7 - height, 3, height, 0, GOLD if step < steps else FELT_LINE)
         return image
 
     return [[meter(steps, False), meter(steps, True)] for steps in range(_METER_STEPS + 1)]

@@ -34,7 +34,7 @@ def piles() -> list[Picture]:
     for card in CARDS:
         image = body(places.CARD_SIZE, card)
         if card != EMPTY:
-            numeral(image, card, 6, 28)
+            numeral(image, card, 5.5, 29)
         pictures.append(image.crop((0, places.CAP_HEIGHT, _WIDTH, _HEIGHT - places.CAP_HEIGHT)))
     return pictures
 
@@ -46,8 +46,6 @@ def caps(near: bool) -> list[list[Picture]]:
         image = body(places.CARD_SIZE, card)
         if colour:
             box(image, 0, 0, _WIDTH, 12, 3.5, GOLD if frame == 1 else colour)
-            for side in (0, _WIDTH):
-                polygon(image, 0, 0, [(side, 3 + frame), (13 + 4 * (side > 0), 5.5), (side, 5.5)], WHITE)
         image = image.crop((0, 0, _WIDTH, places.CAP_HEIGHT))
         return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM) if near else image
 
