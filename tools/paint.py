@@ -68,7 +68,7 @@ def _other_sheets() -> dict[str, Sheet]:
     }
 
 
-def _rgb565(image: Picture) -> bytes:
+def rgb565(image: Picture) -> bytes:
     data = image.tobytes()
     pixels = zip(data[0::3], data[1::3], data[2::3], strict=True)
     return b"".join((r >> 3 << 11 | g >> 2 << 5 | b >> 3).to_bytes(2, "big") for r, g, b in pixels)
@@ -83,7 +83,7 @@ def _add_sheet(art: bytearray, name: str, sheet: Sheet) -> tuple[int, ...]:
     start, stride = len(art), 2 * width * height
     if name in _QUICK_SHEETS:
         stride += -stride % _SECTOR_BYTES
-    art += b"".join(_rgb565(image).ljust(stride, b"\0") for image in pictures)
+    art += b"".join(rgb565(image).ljust(stride, b"\0") for image in pictures)
     return start, stride, width, height, len(subjects)
 
 
@@ -101,7 +101,7 @@ def paint() -> tuple[bytes, str]:
         edges = itertools.accumulate((glyph.width for glyph in glyphs), initial=0)
         fonts[name] = b"".join(edge.to_bytes(2, "little") for edge in edges)
         style_rows.append(f"({len(art)}, {paper:#08x}, {glyphs[0].height}, {name}),")
-        art += b"".join(map(_rgb565, glyphs))
+        art += b"".join(map(rgb565, glyphs))
     lines = [
         '"""What is where in art.bin. `python -m tools.paint` writes both files: do not edit."""',
         "",

@@ -4,21 +4,30 @@
 """
 
 import itertools
+import random
 from collections.abc import Iterator
 
 import pygame
 from PIL import Image
 
 from sim import ROOT
-from sim.drive.demo import Demo
-from sim.replay.gif import save_gif
+from sim.console import Console
+from sim.drive import tour
+from sim.drive.bot import Bot
+from sim.drive.timeline import Script
+from sim.replay.gif import Still, save_gif
+from sim.simulation import Simulation
 from sim.window.scene import Overview, Scene, scene_size
-from tools.screens import TOURS
+from tools.screens import TOURS, family, show_title
 
 GOLDEN = ROOT / "tests" / "golden"
 IMAGES = ROOT / "docs" / "images"
-_DEMO_SEED = 3
-_FRAME_MS = 80
+_DEMO_SEED = 3  # a close game, with runs, that ends with someone out
+_FRIENDS = (("Zuri", 8, 0), ("Max", 1, 1))
+_CARD_MS = (300, 750)
+_FRAME_MS = 30
+_RESULT_MS = 2500
+_LEGENDS_HEIGHT = 72  # of the keyboard's, under the consoles
 _GALLERY = ("menu", "ready", "table", "table-fumble", "lesson", "cable", "result-win", "champion")
 
 
@@ -31,15 +40,44 @@ def _grid(images: list[Image.Image], columns: int, scale: int) -> Image.Image:
     return sheet
 
 
-def _demo_frames() -> Iterator[tuple[Image.Image, int]]:
-    demo = Demo(_DEMO_SEED)
-    surface = pygame.Surface([2 * side for side in scene_size(2)], depth=32)
-    scene = Scene(surface, demo.simulation.consoles)
-    demo.simulation.advance(600)
-    while not demo.is_over():
-        demo.simulation.advance(_FRAME_MS)
+def _player(console: Console, rng: random.Random) -> Script:
+    bot = Bot(console, console.parts.panel.pixels, rng, _CARD_MS)
+    yield 900
+    yield from bot.tap("a")
+    yield rng.uniform(700, 1200)
+    yield from bot.tap("a")
+    while not console.read().table:
+        yield 100
+    yield from bot.play_cards()
+
+
+def _demo(seed: int) -> Iterator[tuple[list[Console], int]]:
+    """Two friends, from the title to the result. Gives their consoles, and how long to look."""
+    simulation = Simulation(seed=seed)
+    consoles = simulation.consoles
+    for cards in range(6):
+        for console in consoles:
+            show_title(console.parts.panel, cards)
+        yield consoles, 180 if cards else 600
+    for console, person in zip(consoles, _FRIENDS, strict=True):
+        console.saved = family(person).to_bytes()
+    tour.wait_for_text(simulation, consoles[0], "Play your friend")
+    for index, console in enumerate(consoles):
+        simulation.start(_player(console, random.Random(f"{seed}/{index}")))
+    while "A: play again" not in consoles[0].read().text:
+        simulation.advance(_FRAME_MS)
+        yield consoles, _FRAME_MS
+    yield consoles, _RESULT_MS
+
+
+def _demo_frames() -> Iterator[Still]:
+    surface, scene = pygame.Surface([2 * side for side in scene_size(2)], depth=32), None
+    width, height = surface.size
+    for consoles, ms in _demo(_DEMO_SEED):
+        scene = scene or Scene(surface, consoles)
         scene.draw(Overview())
-        yield Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")), _FRAME_MS
+        image = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+        yield image.crop((0, 0, width, height - _LEGENDS_HEIGHT)), ms
 
 
 def main() -> None:
@@ -52,7 +90,7 @@ def main() -> None:
     _grid([shots["table"]], 1, 3).save(IMAGES / "table.png")
     _grid([shots["checkup"]], 1, 3).save(IMAGES / "checkup.png")
     pygame.display.init()  # converting pixel formats needs it, though no window opens
-    samples = [image for image, _ in itertools.islice(_demo_frames(), 0, None, 30)]
+    samples = [image for image, _ in itertools.islice(_demo_frames(), 0, None, 60)]
     save_gif(_demo_frames(), IMAGES / "game.gif", _grid(samples, 4, 1).quantize(255))
 
 

@@ -54,12 +54,17 @@ def win_quickly(simulation: Simulation, console: Console) -> None:
     tour.wait_for_text(simulation, console, "A: ")
 
 
-def menus() -> Shots:
-    panel: Any = Panel()
+def show_title(panel: Any, cards: int) -> None:
+    """As it is while the game loads, which takes a simulated console no time."""
     with closing(Art(panel)) as art:
         art.show(index.SPLASH, 0, 0, 0)
-        for card in range(3):
+        for card in range(cards):
             art.show(index.TITLE_CARD, card, 32 * card, 56)
+
+
+def menus() -> Shots:
+    panel = Panel()
+    show_title(panel, 3)
     yield "title", to_image(panel.pixels)
     simulation = Simulation(1)
     console, store = simulation.consoles[0], family(("Zuri", 8, 4), ("Gran", 11, 2))

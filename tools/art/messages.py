@@ -1,6 +1,18 @@
 """The box beside the piles, and the meter under it."""
 
-from firmware.draw.palette import ALARM, FELT, FELT_LINE, FELT_SHADE, GOLD, GREEN, INK, NIGHT, RED, SLATE, WHITE
+from firmware.draw.palette import (
+    ALARM,
+    FELT,
+    FELT_LINE,
+    FELT_SHADE,
+    GOLD,
+    GREEN,
+    INK,
+    NIGHT,
+    RED,
+    SLATE,
+    WHITE,
+)
 from tools.art.brush import Picture, blank, box, polygon
 from tools.art.lettering import stroke, write
 

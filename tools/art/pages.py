@@ -27,7 +27,9 @@ _TITLE_CARD_SIZE, _TITLE_CARDS_Y = (32, 40), 56  # main.py puts them here
 CONFETTI_FRAMES = 3
 
 
-def tilted_card(image: Picture, card: int | None, x: int, y: int, degrees: float, scale: float) -> None:
+def tilted_card(
+    image: Picture, card: int | None, x: int, y: int, degrees: float, scale: float
+) -> None:
     """Centred on x and y, with a dark rim to part it from the card below. None is face down."""
     big = Image.new("RGBA", (128, 168))
     box(big, 0, 0, 128, 168, 18, INK)

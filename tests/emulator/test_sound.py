@@ -1,0 +1,152 @@
+"""What real firmware sends to the DAC in a short match, beside what the simulator plays."""
+
+import math
+import os
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from bench.emulator import MS, SECOND
+from bench.rig import AT_THE_END, Edit, Rig, Setup
+from sim.drive import tour
+from sim.drive.bot import ARROWS
+from sim.simulation import Simulation
+
+SILENCE = 0x8000
+CENTS_MAX = 5
+TIMING_MS_MAX = 30
+MENU_CLICK_MS = 30  # it goes on while the list is drawn, so its length is not checked
+CLICK_MAX = 1 / 8  # the step at either end of a sound, as a share of the loudest level
+PACKS = ("45673", "90900")  # each side can go out, on a pile of its own
+RIGGED = Edit(
+    "firmware/game/deck.py",
+    AT_THE_END,
+    f"deal = lambda *_: Table(bytearray({bytes(map(int, ''.join(PACKS)))}), 5, 0)\n",
+)
+FLAT = Edit("firmware/hardware/speaker.py", "8372, ", "8272, ")
+SLOW = Edit("firmware/sound/cues.py", "= steps[index + 2]", "= steps[index + 2] + 6")
+UNFADED = Edit("firmware/hardware/speaker.py", "self._waves[step - 1]", "self._waves[-1]")
+
+
+class Note(NamedTuple):
+    start_ms: float
+    end_ms: float
+    hz: float
+    first: int  # levels, from silence
+    last: int
+    peak: int
+
+
+def notes_in(samples):
+    """A note is a run of evenly spaced samples. Its pitch is timed from their rises."""
+    runs = [[]]
+    for sample in samples:
+        run = runs[-1]
+        if len(run) > 1 and sample.time - run[-1].time != run[1].time - run[0].time:
+            runs.append(run := [])
+        run.append(sample)
+    notes = []
+    for run in runs:
+        rises = [new.time for old, new in pairwise(run) if old.value <= SILENCE < new.value]
+        if len(rises) > 1:
+            hz = (len(rises) - 1) * SECOND / (rises[-1] - rises[0])
+            levels = [abs(sample.value - SILENCE) for sample in run]
+            ends = (run[0].time / MS, run[-1].time / MS)
+            notes.append(Note(*ends, hz, levels[0], levels[-1], max(levels)))
+    return notes
+
+
+def short_match(timeline, console):
+    """Best of three: a fumble, a card and a loss; and then a match point, a run and a win."""
+    title(timeline, console)
+    tour.choose(timeline, console, "play")
+    tour.pick(timeline, console, "Match", "right")
+    for directions, gap_ms in ((("right", "left"), 400), (ARROWS, 0)):
+        tour.deal(timeline, [console])
+        timeline.advance(100)
+        for direction in directions:
+            tour.aim(timeline, console, direction, "b")
+            timeline.advance(gap_ms)
+        tour.wait_for_text(timeline, console, "A: ", 15_000)
+        timeline.advance(300)
+
+
+def on_the_emulator(script, *edits):
+    if not os.environ.get("SPIT_ELF"):
+        pytest.skip("SPIT_ELF does not name a CircuitPython ELF; see docs/emulator.md")
+    rig = Rig(Setup(Path(os.environ["SPIT_ELF"]), edits=(RIGGED, *edits)))
+    audio = rig.consoles[0].machine.audio
+    audio.recording = True
+    script(rig, rig.consoles[0])
+    audio.recording = False
+    return notes_in(audio.samples["A0"])
+
+
+def on_the_simulator(script):
+    """Each note's pitch, and its milliseconds."""
+    simulation, notes = Simulation(1, clock_errors=[0]), []
+    (console,) = simulation.consoles
+    tour.stack_deck([console], *PACKS)
+
+    def listen():
+        heard = None
+        while True:
+            if tone := console.parts.tone:
+                if tone is not heard:
+                    notes.append([tone.pitch_hz, 0])
+                notes[-1][1] += 1
+            heard = tone
+            yield 1
+
+    simulation.start(listen())
+    script(simulation, console)
+    return notes
+
+
+def title(timeline, console):
+    tour.wait_for_text(timeline, console, tour.ON_THE_MENU, 12_000)
+    timeline.advance(2000)
+
+
+def semitones(hz):
+    return 12 * math.log2(hz / 440)
+
+
+def wrong_notes(heard, wanted):
+    """Any that were dropped or added, and any out of tune."""
+    pitches = [semitones(note.hz) for note in heard]
+    scale = [round(semitones(hz)) for hz, _ in wanted]
+    return [] if pitches == pytest.approx(scale, abs=CENTS_MAX / 100) else [pitches, scale]
+
+
+def wrong_lengths(heard, wanted):
+    pairs = zip(heard, wanted, strict=True)
+    timed = ((note, ms) for note, (_, ms) in pairs if abs(ms - MENU_CLICK_MS) > 2)
+    errors = ((note, note.end_ms - note.start_ms - ms) for note, ms in timed)
+    return [(note, error) for note, error in errors if abs(error) > TIMING_MS_MAX]
+
+
+def clicks(heard, wanted):
+    """Notes that start from silence, or fall silent, with a jump."""
+    most = CLICK_MAX * max(note.peak for note in heard)
+    next_starts = [*(note.start_ms for note in heard[1:]), math.inf]
+    return [
+        note
+        for note, next_ms in zip(heard, next_starts, strict=True)
+        if note.first > most or (note.last > most and next_ms - note.end_ms > 5)
+    ]
+
+
+def test_a_match_has_the_simulators_notes_in_tune_in_time_and_without_clicks():
+    heard, wanted = on_the_emulator(short_match), on_the_simulator(short_match)
+    assert len(wanted) > 50
+    for check in (wrong_notes, wrong_lengths, clicks):
+        assert not check(heard, wanted), check.__name__
+
+
+def test_each_check_catches_its_planted_fault():
+    heard, wanted = on_the_emulator(title, FLAT, SLOW, UNFADED), on_the_simulator(title)
+    for check in (wrong_notes, wrong_lengths, clicks):
+        assert check(heard, wanted), check.__name__
