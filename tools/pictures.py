@@ -22,7 +22,7 @@ from tools.screens import TOURS, family, show_title
 
 GOLDEN = ROOT / "tests" / "golden"
 IMAGES = ROOT / "docs" / "images"
-_DEMO_SEED = 3  # a close game, with runs, that ends with someone out
+_DEMO_SEED = 9  # a close game, with runs, that ends with someone out
 _FRIENDS = (("Zuri", 8, 0), ("Max", 1, 1))
 _CARD_MS = (300, 750)
 _FRAME_MS = 30

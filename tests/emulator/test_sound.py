@@ -35,7 +35,7 @@ class Note(NamedTuple):
     end_ms: float
     hz: float
     first: int  # levels, from silence
-    last: int
+    last: int  # the highest of the last few
     peak: int
 
 
@@ -54,7 +54,7 @@ def notes_in(samples):
             hz = (len(rises) - 1) * SECOND / (rises[-1] - rises[0])
             levels = [abs(sample.value - SILENCE) for sample in run]
             ends = (run[0].time / MS, run[-1].time / MS)
-            notes.append(Note(*ends, hz, levels[0], levels[-1], max(levels)))
+            notes.append(Note(*ends, hz, levels[0], max(levels[-4:]), max(levels)))
     return notes
 
 
@@ -63,6 +63,7 @@ def short_match(timeline, console):
     title(timeline, console)
     tour.choose(timeline, console, "play")
     tour.pick(timeline, console, "Match", "right")
+    timeline.advance(1000)  # until the computer is ready again
     for directions, gap_ms in ((("right", "left"), 400), (ARROWS, 0)):
         tour.deal(timeline, [console])
         timeline.advance(100)

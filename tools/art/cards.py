@@ -38,14 +38,15 @@ _SHAKE_PIXELS = 4
 _DARK = 56  # the lightness under which an arrow is white
 
 
-def numeral(image: Picture, card: int, top: float, height: float) -> None:
+def numeral(image: Picture, card: int, top: float, height: float, ink: int = 0) -> None:
     """6 is underlined and 9 is not, besides their colours."""
+    ink = ink or NUMERALS[card]
     width, weight = height * 0.7, height * 0.19
     left = (image.width - width) / 2
     if card == 6:
         height -= weight * 0.9
-        box(image, left, top + height + weight * 0.35, width, weight * 0.55, 1, NUMERALS[card])
-    stroke(image, str(card), (left, top, width, height), weight, NUMERALS[card])
+        box(image, left, top + height + weight * 0.35, width, weight * 0.55, 1, ink)
+    stroke(image, str(card), (left, top, width, height), weight, ink)
 
 
 def body(size: tuple[int, int], card: int, paper: int = WHITE, edge: int = WHITE) -> Picture:
@@ -81,7 +82,7 @@ def _still(card: int, look: int, near: bool, arrow: int | None, band: int | None
     tall, top = (27, 4) if near else (20, 2.5)
     image = body(size, card, CARD_PAPERS[look], _EDGES[look])
     if card != EMPTY:
-        numeral(image, card, 1 if look == LIFTED else top, tall)
+        numeral(image, card, 1 if look == LIFTED else top, tall, INK if look == LOCKED else 0)
     # Each look has a shape of its own, for players who cannot tell the colours.
     if look == LOCKED and card != EMPTY:
         end = _FACE_HEIGHT - 1 if near else height

@@ -91,7 +91,7 @@ def meters() -> list[list[Picture]]:
         image = blank((4 * _METER_STEPS, 7), FELT)
         if is_bar and steps:
             box(image, 0, 0, image.width, 7, 3, INK)
-            box(image, 0, 0, 4 * steps, 7, 3, RED)
+            box(image, 0, 0, 4 * steps, 7, 3, WHITE)
         elif steps:
             for step in range(_METER_STEPS):
                 height = 3 + (step + 1) // 2

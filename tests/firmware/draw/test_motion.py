@@ -88,6 +88,17 @@ def misreadings(film):
     return wrong
 
 
+def wrong_messages(film):
+    """A lockout, or a number of a later countdown, is told within a few ticks."""
+    wrong = []
+    for key, run in groupby(film.ticks, lambda tick: (tick.count, tick.is_locked, tick.piles)):
+        count, is_locked, piles = key
+        if None not in piles and (count or is_locked):
+            said = {reading(tick.pixels).message for tick in list(run)[LAG_TICKS_MAX:]}
+            wrong += [each for each in said if not each.endswith(str(count or "WRONG CARD"))]
+    return wrong
+
+
 def slow_frames(film):
     runs = [
         (look, len(list(run))) for spot in CARD_SPOTS for look, run in groupby(looks(film, spot))
@@ -139,7 +150,15 @@ def motion(film):
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize(
     "check",
-    [leftovers, overspending, hidden_top_cards, misreadings, screen_flashes, light_flashes],
+    [
+        leftovers,
+        overspending,
+        hidden_top_cards,
+        misreadings,
+        wrong_messages,
+        screen_flashes,
+        light_flashes,
+    ],
 )
 def test_games_with_pauses_and_pulled_cables_have_no(check, seed):
     assert not check(game(seed))
@@ -172,11 +191,6 @@ def test_the_first_countdown_is_read_in_every_tick():
     assert [message for message, _ in groupby(said)] == ["READY 3", "READY 2", "READY 1"]
     for message, (before, tick) in zip(said[2:], pairwise(ticks[1:]), strict=True):
         assert message in {f"READY {max(1, each.count)}" for each in (before, tick)}
-
-
-def test_a_message_is_never_read_half_drawn():
-    for seed in SEEDS:
-        assert None not in (read_spot(tick.pixels, spots.NEWS) for tick in game(seed).ticks)
 
 
 def on_drawing(sheet, fault):
@@ -236,6 +250,7 @@ def strobe(stage):
         ([overspending], on_drawing(index.FACE, draw_thrice)),
         ([hidden_top_cards], on_drawing(index.GAP, stray_onto_a_pile)),
         ([misreadings], on_drawing(index.FAR_CARD, draw_the_next_number)),
+        ([wrong_messages], on_drawing(index.MESSAGE, draw_the_next_number)),
         ([slow_frames], on_drawing(index.FACE, skip_a_frame)),
         ([screen_flashes, light_flashes], strobe),
     ],
