@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from firmware.draw.art import Art
 from firmware.game.rules import EMPTY
-from firmware.navigation import SCREENS
 from firmware.saves.store import CALM
 from sim.drive import tour
 from sim.drive.bot import ARROWS, BUTTONS, moves
@@ -83,7 +82,8 @@ class Film:
         if self.stage.name == "play" and is_still and not self.stage.scorecard.closing_ticks:
             panel = Panel()
             parts = vars(self.stage) | {"art": Art(panel), "cues": Silence()}
-            fresh = type(self.stage.screen)(*(parts[name] for name in SCREENS["play"].split()))
+            kind = type(self.stage.screen)
+            fresh = kind(*(parts[name] for name in kind.needs.split()))
             for _ in range(40):
                 fresh.draw(0)
             parts["art"].close()
