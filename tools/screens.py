@@ -127,7 +127,7 @@ def game() -> Shots:
     tour.aim(simulation, second, "left", "b")
     yield "table-beaten", second.image()
     tour.aim(simulation, first, "up", "b")
-    simulation.advance(50)
+    simulation.advance(150)
     yield "table-fumble", first.image()
     simulation.tap(second, "start")
     simulation.advance(600)
