@@ -14,6 +14,7 @@ _BUFFER_SAMPLES = 256
 _AMPLITUDE = 8000  # the wave is harsh at full scale
 _SILENCE = 32768
 _SHORTEST_NOTE_US = 9000  # nearly a tick, and more than one of the mixer's buffers
+_STALE_US = 200_000  # after so long a gap between looks, missed notes would only confuse
 _CYCLES = 50  # in a loop: enough that rounding its length does not bend the pitch
 
 
@@ -32,12 +33,14 @@ class _Voice:
     def __init__(self, console: Console, channel: pygame.mixer.Channel) -> None:
         self._console, self._channel = console, channel
         self._rate_hz = 0  # of the note that is playing
-        self._held_until_us = 0.0
+        self._held_until_us = self._looked_us = console.time_us
 
     def update(self, muted: bool) -> None:
         parts, now_us = self._console.parts, self._console.time_us
-        if muted:
+        if muted or now_us - self._looked_us > _STALE_US:
             parts.notes.clear()
+        self._looked_us = now_us
+        if muted:
             self._play(None)
         elif now_us >= self._held_until_us and parts.notes:
             self._held_until_us = now_us + _SHORTEST_NOTE_US
