@@ -106,6 +106,7 @@ class Spots:
             return 0
         self._art.draw(_SHEETS[spot], picture, _XS[spot], _YS[spot])
         if _SHEETS[spot] == index.PACK:  # its count is printed on it
-            digit = DIGITS + 2 * (spot - PACKS)
-            self._shown[digit] = self._shown[digit + 1] = _NONE
+            self._draw(DIGITS + 2 * (spot - PACKS))
+        elif spot == DIGITS or spot == DIGITS + 2:  # or 10 would pass through 0 on its way to 9
+            self._draw(spot + 1)
         return _COSTS[spot]

@@ -5,7 +5,7 @@ from micropython import const
 from firmware.draw import table_view as view
 from firmware.draw.table_view import FAR, NEAR
 from firmware.game import match
-from firmware.game.events import JUDGED, NOBODY, PROMPTED, UNLOCKED
+from firmware.game.events import JUDGED, NOBODY, PROMPTED, STARTED, UNLOCKED
 from firmware.game.rules import SLOTS
 
 _STALE = const(-9)  # matches no marker, so that the row is laid out again
@@ -22,7 +22,7 @@ class Cards:
 
     def hear(self, events: int) -> None:
         game, table = self._match, self._match.table
-        if not game.countdown:
+        if not game.countdown or events & STARTED:  # one spit may lead straight to another
             self._view.cover(-1)
         for pile in range(2):
             side = view.NEITHER if game.owners[pile] == NOBODY else game.owners[pile] ^ self._seat

@@ -66,3 +66,5 @@ class Signs:
             self._view.say("", len(MESSAGES) - 1)  # the keys
         else:
             self._view.say(message, game.count() - 1 if message.endswith("1") else 0)
+        if game.lockouts[self._seat]:  # the shake would leave no time for it
+            self._view.hurry(spots.NEWS)
