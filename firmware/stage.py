@@ -162,6 +162,7 @@ class Stage:
         self.screen = kind(*[getattr(self, part) for part in kind.needs.split()])
         if name == "play":
             self.loader.make_room(name)  # again, now that the table is laid
+            self.heap.collect()
         self.screen.draw(0)
         self._set_idle(0)
 

@@ -85,6 +85,8 @@ class Spots:
         for picture in self._wanted:
             if picture != shown[spot] and _COSTS[spot] <= pixels:
                 pixels -= self._draw(spot)
+                if pixels < _SPOT_PIXELS:
+                    return
             spot += 1  # noqa: SIM113 (enumerate allocates)
 
     def _advance(self) -> None:

@@ -36,18 +36,21 @@ class Table:
         self.claim = claim  # the seat that wins the next dead heat
         self.buried = [0] * (EMPTY + 1)  # how many of each number are under the top cards
         self.heights = [0, 0]  # of the piles
-        self.wrap, self.equal = 1, 0  # house rules, as printed
-        self.play_out = 0
+        self.obey({"wrap": True, "equal": False, "play_out": False})
         for seat in range(2):
             for slot in range(SLOTS):
                 self.rows[seat][slot] = self._draw(seat)
 
     def obey(self, rules: "dict[str, int]") -> None:
-        self.wrap, self.equal = rules["wrap"], rules["equal"]
+        """Work out now what fits on each top card, as a bit for each, to save time in play."""
+        self._fitting = [
+            sum(fits(card, top, rules["wrap"], rules["equal"]) << card for card in range(NUMBERS))
+            for top in range(EMPTY + 1)
+        ]
         self.play_out = rules["play_out"]
 
     def fits(self, card: int, top: int) -> bool:
-        return fits(card, top, self.wrap, self.equal)
+        return self._fitting[top] >> card & 1 == 1
 
     def pack_as_dealt(self, seat: int) -> bytearray:
         """A copy, for logs and replays. It allocates."""
@@ -64,7 +67,7 @@ class Table:
         move = 0
         for card in self.rows[seat]:
             for top in self.piles:
-                if fits(card, top, self.wrap, self.equal):
+                if self._fitting[top] >> card & 1:
                     return move
                 move += 1
         return NO_MOVE

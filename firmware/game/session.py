@@ -33,7 +33,7 @@ class Session:
         from firmware.game.lobby import Lobby
 
         self._seeds = [seed0, seed1]
-        self._hashed = hashed
+        self._hashed, self._is_hash_due = hashed, False
         self._forget_game()
         self.lobby = Lobby()
         self.phase = LOBBY
@@ -61,7 +61,8 @@ class Session:
                 self._step_game(command0 & ACTION_MASK, command1 & ACTION_MASK)
             else:
                 self._step_lobby(command0, command1)
-        if self._digest:
+        self._is_hash_due = not (self._is_hash_due or self.events)  # a busy tick has no time
+        if self._digest and self._is_hash_due:
             self.hash = self._digest(self.hash)
 
     def _step_lobby(self, command0: int, command1: int) -> None:

@@ -16,17 +16,29 @@ class Cards:
         self._view, self._match = shown, game
         self._seat, self._shared = seat, shared
         self.markers = [_STALE, _STALE]  # as last laid out
+        self._heights = [_STALE, _STALE]
         self.flying = 0
         self._move_row(NEAR, view.FLIP)
         self._move_row(FAR, view.FLIP)
 
-    def hear(self, events: int) -> None:
+    def show_piles(self, events: int) -> int:
+        """Returns how many have changed."""
         game, table = self._match, self._match.table
-        if not game.countdown or events & STARTED:  # one spit may lead straight to another
+        changed = 0
+        if events & STARTED:
             self._view.cover(-1)
         for pile in range(2):
-            side = view.NEITHER if game.owners[pile] == NOBODY else game.owners[pile] ^ self._seat
-            self._view.show_pile(pile, table.piles[pile], side, table.heights[pile])
+            height, owner = table.heights[pile], game.owners[pile]
+            if height != self._heights[pile] or events & STARTED:
+                self._heights[pile] = height
+                side = view.NEITHER if owner == NOBODY else owner ^ self._seat
+                self._view.show_pile(pile, table.piles[pile], side, height)
+                changed += 1
+        if changed == 2:
+            self.markers[NEAR] = self.markers[FAR] = _STALE
+        return changed
+
+    def hear(self, events: int) -> None:
         if events & (UNLOCKED | PROMPTED):
             self.markers[NEAR] = self.markers[FAR] = _STALE
         if events & JUDGED:

@@ -4,7 +4,7 @@ from micropython import const
 
 from firmware.draw.table_view import FAR, NEAR, TableView
 from firmware.game.commands import PAUSE
-from firmware.game.events import COUNTED
+from firmware.game.events import COUNTED, JUDGED
 from firmware.input.controls import SCHEMES, Controls, HalfConsole
 from firmware.input.pad import LEFT, RIGHT, START, A, B
 from firmware.saves.store import CALM
@@ -43,6 +43,7 @@ class Play(Screen):
 
         super().__init__()
         self._card, self._heap = card, heap
+        self._put_off = 0  # events
         self._allocated = 0  # bytes, as of the last countdown from a standstill
         self._outbox = outbox = card.opponent.outbox
         self._shared = card.opponent.shares_console
@@ -84,7 +85,11 @@ class Play(Screen):
 
     def draw(self, events: int) -> None:
         cards, near = self._cards, self._near
-        if events:
+        if events and cards.show_piles(events) == 2 and events & JUDGED:
+            self._put_off |= events  # two cards at once have had all of this tick's time
+            return
+        if events or self._put_off:
+            events, self._put_off = events | self._put_off, 0
             cards.hear(events)
             if events & COUNTED and self._card.match.frozen:
                 self._allocated = self._heap.mem_alloc()
