@@ -5,7 +5,7 @@ from firmware.game.house_rules import HOUSE_RULES, printed_rules
 from firmware.game.roster import CHOICES, FACE, HEAD_START, Roster
 from firmware.game.series import Series
 
-_SERIES_RULES = ("players", "all_play", "match")
+SERIES_RULES = ("players", "all_play", "match")
 
 
 class Lobby:
@@ -42,7 +42,7 @@ class Lobby:
         elif 0 <= rule < len(HOUSE_RULES):
             key, values = HOUSE_RULES[rule]
             # A slip of the thumb must not throw away a championship.
-            if value < len(values) and not (key in _SERIES_RULES and self.series.is_under_way()):
+            if value < len(values) and not (key in SERIES_RULES and self.series.is_under_way()):
                 self._set(key, values[value])
         if head_start != self.head_start():
             self.ready[0] = self.ready[1] = False
@@ -51,5 +51,5 @@ class Lobby:
         if self.rules[key] != value:
             self.rules[key] = value
             self.ready[0] = self.ready[1] = False
-            if key in _SERIES_RULES:
+            if key in SERIES_RULES:
                 self.series = Series(self.rules)

@@ -77,8 +77,8 @@ def _enter_on_ladder(card: "Scorecard", player: record.Player, seat: int) -> Non
             player.card[row + record.STARS] |= 1 << star
             card.news.append("New *: " + reason)
     tenths, best = max(1, game.clock // 10), player.get(row + record.BEST_TIME)
-    printed = dict(printed_rules(), head_start=0, match=game.rules["match"])
-    aided = game.interrupted or game.hinted[seat] or game.rules != printed
+    rules = dict(game.rules, match=1, all_play=0)  # neither changes a game
+    aided = game.interrupted or game.hinted[seat] or rules != dict(printed_rules(), head_start=0)
     if not aided and (not best or tenths < best):
         player.set(row + record.BEST_TIME, tenths)
         card.news.insert(0, f"Best time: {tenths // 10}.{tenths % 10} s")

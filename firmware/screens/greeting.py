@@ -19,6 +19,9 @@ def owner(player: "Player", opponent: "Opponent") -> int:
 
 def introduce(lobby: "Lobby", opponent: "Opponent", slot: int, player: "Player | None") -> None:
     """With no player, a guest takes the slot."""
+    for other, card in enumerate(lobby.roster.cards):
+        if player and other != slot and card[OWNER] == owner(player, opponent):
+            introduce(lobby, opponent, other, None)  # nobody holds two places
     card = lobby.roster.cards[slot]
     fields = player.card[:OWNER] if player else bytes(FACE) + card[FACE : COLOUR + 1]
     opponent.outbox.put(INTRODUCE + SLOT, slot)

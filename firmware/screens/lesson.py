@@ -69,7 +69,8 @@ class Lesson(Screen):
     def draw(self, events: int) -> None:
         if self._wait_ticks:
             self._wait()
-        controls, table, shown = self._controls, self._table, self._view
+        controls, table = self._controls, self._table
+        shown = self._view
         for pile in range(2):
             shown.show_pile(pile, table.piles[pile], self._owners[pile], 2)
         for slot in range(SLOTS):

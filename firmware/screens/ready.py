@@ -5,6 +5,7 @@ from firmware.draw.layout import ROWS_Y, WIDTH
 from firmware.draw.portrait import CALM, GLAD, portrait
 from firmware.game.commands import END_CHAMPIONSHIP, HEAD_START, NOT_READY, READY
 from firmware.game.house_rules import HOUSE_RULES
+from firmware.game.lobby import SERIES_RULES
 from firmware.input.pad import LEFT, RIGHT, START, A, B
 from firmware.screens.asking import AskingScreen
 from firmware.screens.greeting import greet, step_rule
@@ -95,7 +96,7 @@ class Ready(AskingScreen):
         elif row == "opponent" and opponent.has_levels:
             self._store.player().step_level(step)
             self._seats.play_computer()
-        else:
+        elif not (row in SERIES_RULES and self._session.lobby.series.is_under_way()):
             step_rule(self._session.lobby, opponent, self._store, row, step)
 
     def _entries(self) -> "list[tuple[str, tuple[str, str, str]]]":

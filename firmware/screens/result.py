@@ -44,7 +44,9 @@ class Result(TextScreen):
         opponent, series = card.opponent, card.series
         won = card.is_won_here()
         self._goes_on = series.is_championship or card.tops_ladder
-        self._offers_level = won and opponent.has_levels and opponent.level + 1 < len(LEVELS)
+        above = opponent.level + 1
+        is_open = above < len(LEVELS) and store.player().has_opened(above)  # a guest opens none
+        self._offers_level = won and opponent.has_levels and is_open
         is_stuck = card.quit_by == NOBODY and all(card.match.table.cards_left)
         self._offers_ending = is_stuck and not self._goes_on
         if series.best_of > 1 and series.is_decided:
@@ -52,7 +54,7 @@ class Result(TextScreen):
         elif series.is_match_point():
             card.news.insert(0, "Match point next")
         if self._offers_level:
-            card.news.append("Right: try " + LEVELS[opponent.level + 1][0])
+            card.news.append("Right: try " + LEVELS[above][0])
         if self._offers_ending:
             card.news.append("Down: play it out")
         card.news.append(f"{card.match.clock // 100}.{card.match.clock // 10 % 10} seconds")
