@@ -6,16 +6,21 @@ from typing import Any
 
 from firmware.game.rules import NUMBERS, SLOTS
 from sim import SpitError
-from sim.replay.game import Move, Replay
+from sim.replay.game import PRINTED, Move, Replay
 
-FORMAT = 1
-FILE_BYTES_MAX = 1 << 20  # the longest game takes 3 KB
+FORMAT = 2  # the newest
+FILE_BYTES_MAX = 1 << 20  # a long game takes 3 KB
 PACK_MIN, PACK_MAX = SLOTS + 1, 999
 _TIME_MAX_MS = 10**12
+_SHOWN_MAX = 40  # letters of a bad value
 
 
 def to_text(replay: Replay) -> str:
+    """As format 1 where that can say it all, so that the first release can open it."""
     fields = {"format": FORMAT, **vars(replay)}
+    if replay.rules == PRINTED:
+        fields["format"] = 1
+        del fields["rules"], fields["extra_spits"]
     return json.dumps(fields) + "\n"
 
 
@@ -64,12 +69,15 @@ def _decode(data: bytes) -> Any:
         ) from error
 
 
+def _shown(value: Any) -> str:
+    return json.dumps(value)[:_SHOWN_MAX]
+
+
 def _number(value: Any, name: str, least: int, most: int) -> int:
     if type(value) is float and value.is_integer():  # as some JSON tools write them
         value = int(value)
     if type(value) is not int or not least <= value <= most:
-        shown = json.dumps(value)[:20]
-        raise ValueError(f"{name} is {shown}, not a whole number from {least} to {most}")
+        raise ValueError(f"{name} is {_shown(value)}, not a whole number from {least} to {most}")
     return value
 
 
@@ -82,9 +90,29 @@ def _list(value: Any, name: str, least: int, most: int) -> list[Any]:
     return value
 
 
+def _rules(rules: Any) -> dict[str, bool]:
+    """A rule that is left out is as printed."""
+    if not isinstance(rules, dict):
+        raise ValueError('"rules" is not an object')
+    for name, value in rules.items():
+        if name not in PRINTED:
+            raise ValueError(f"the rule {_shown(name)} is unknown: there are {', '.join(PRINTED)}")
+        if type(value) is not bool:
+            raise ValueError(f'the rule "{name}" is {_shown(value)}, not true or false')
+    return PRINTED | rules
+
+
+def _extra_spits(spits: Any) -> list[list[int]]:
+    checked = []
+    for index, spit in enumerate(_list(spits, '"extra_spits"', 0, FILE_BYTES_MAX), 1):
+        cards = _list(spit, name := f"extra spit {index}", 2, 2)
+        checked.append([_number(card, f"a card of {name}", 0, NUMBERS - 1) for card in cards])
+    return checked
+
+
 def _check(fields: dict[str, Any]) -> Replay:
-    _number(fields["format"], '"format"', FORMAT, FORMAT)
-    for name in ("packs", "first_claim", "moves"):
+    has_rules = _number(fields["format"], '"format"', 1, FORMAT) > 1
+    for name in ("packs", "first_claim", "moves", *("rules", "extra_spits") * has_rules):
         if name not in fields:
             raise ValueError(f'"{name}" is missing')
     packs = []
@@ -92,6 +120,9 @@ def _check(fields: dict[str, Any]) -> Replay:
         cards = _list(pack, f"seat {seat}'s pack", PACK_MIN, PACK_MAX)
         packs.append([_number(card, f"a card of seat {seat}", 0, NUMBERS - 1) for card in cards])
     replay = Replay(packs, _number(fields["first_claim"], '"first_claim"', 0, 1))
+    if has_rules:
+        replay.rules = _rules(fields["rules"])
+        replay.extra_spits = _extra_spits(fields["extra_spits"])
     for index, entry in enumerate(_list(fields["moves"], '"moves"', 0, FILE_BYTES_MAX), 1):
         values = _list(entry, f"move {index}", 4, 4)
         limits = zip(

@@ -5,11 +5,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from firmware.game.events import DEALT, ENDED, JUDGED, OUTCOME_NAMES, UNFINISHED
+from firmware.game.events import DEALT, ENDED, JUDGED, OUTCOME_NAMES, STARTED, UNFINISHED
+from firmware.game.house_rules import printed_rules
 from firmware.game.match import LANDED
 from firmware.game.rules import EMPTY, NO_MOVE, Table
 from firmware.game.session import Session
 from firmware.ticks import TICK_MS
+
+# The house rules that decide what fits and when a game ends, as printed.
+PRINTED = {key: bool(printed_rules()[key]) for key in ("equal", "wrap", "play_out")}
 
 
 class Move(NamedTuple):
@@ -31,13 +35,19 @@ class Replay:
     packs: list[list[int]]
     first_claim: int
     moves: list[Move] = field(default_factory=list)
+    rules: dict[str, bool] = field(default_factory=PRINTED.copy)
+    extra_spits: list[list[int]] = field(default_factory=list)  # left and right, of buried cards
 
     def deal(self) -> Table:
-        return Table(bytearray(self.packs[0] + self.packs[1]), len(self.packs[0]), self.first_claim)
+        cards = bytearray(self.packs[0] + self.packs[1])
+        table = Table(cards, len(self.packs[0]), self.first_claim)
+        table.obey(dict(self.rules))
+        return table
 
     def run(self, table: Table) -> Iterator[Turn]:
         """Play the game out on a table from `deal`, pausing after each change."""
-        yield from _due_spits(table, 0)
+        extra_spits = iter(self.extra_spits)
+        yield from _due_spits(table, extra_spits, 0)
         for time_ms, group in itertools.groupby(self.moves, key=lambda move: move.time_ms):
             if table.outcome() != UNFINISHED:
                 return
@@ -46,7 +56,7 @@ class Replay:
                 by_seat[move.seat] = move.slot * 2 + move.pile
             if landed := table.play(*by_seat):
                 yield Turn(time_ms, tuple(move for move in together if landed >> move.seat & 1))
-                yield from _due_spits(table, time_ms)
+                yield from _due_spits(table, extra_spits, time_ms)
 
     def result(self) -> dict[str, Any]:
         table = self.deal()
@@ -60,9 +70,15 @@ class Replay:
         }
 
 
-def _due_spits(table: Table, time_ms: int) -> Iterator[Turn]:
+def _due_spits(table: Table, extra_spits: Iterator[list[int]], time_ms: int) -> Iterator[Turn]:
     while table.outcome() == UNFINISHED and table.is_stuck():
-        table.spit()
+        if table.can_spit():
+            table.spit()
+        elif cards := next(extra_spits, None):
+            for pile, card in enumerate(cards):
+                table.spit_buried(pile, card)
+        else:
+            return
         yield Turn(time_ms, ())
 
 
@@ -84,7 +100,14 @@ class Recorder:
         if session.events & DEALT:
             self.finish()
             packs = [list(session.match.table.pack_as_dealt(seat)) for seat in range(2)]
-            self._replay, self._time_ms = Replay(packs, session.match.table.claim), 0
+            rules = {key: bool(session.match.rules[key]) for key in PRINTED}
+            self._replay, self._time_ms = Replay(packs, session.match.table.claim, rules=rules), 0
+        if session.events & STARTED and self._replay:
+            table = session.match.table
+            # Only a buried card adds to a pile without leaving a player's hand.
+            dug_up = sum(table.heights) + sum(table.cards_left) - len(table.cards)
+            if dug_up > 2 * len(self._replay.extra_spits):
+                self._replay.extra_spits.append(list(table.piles))
         if session.events & JUDGED and self._replay:
             for seat, move in enumerate(session.match.moves):
                 if session.match.verdicts[seat] == LANDED:

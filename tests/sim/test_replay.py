@@ -3,6 +3,9 @@ import json
 import pytest
 from PIL import Image
 
+from sim.drive.reader import read_table
+from sim.replay.file import parse
+from sim.replay.film import frames
 from spit import main
 from tests.helpers import RECORDED
 
@@ -12,6 +15,10 @@ TEXT = json.dumps(GAME["replay"])
 
 def changed(**fields):
     return json.dumps(GAME["replay"] | fields).encode()
+
+
+def format_2(**fields):
+    return changed(**{"format": 2, "rules": {}, "extra_spits": []} | fields)
 
 
 def run(tmp_path, capsys, data, *options):
@@ -30,8 +37,9 @@ def run(tmp_path, capsys, data, *options):
         json.dumps(GAME["replay"], indent="\t", sort_keys=True).replace("\n", "\r\n").encode(),
         f"\n {TEXT}\n\n".encode(),
         changed(first_claim=1.0, note="more fields do no harm"),
+        format_2(),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_replay_gives_the_same_result_however_it_was_saved(data, tmp_path, capsys):
     status, out, _ = run(tmp_path, capsys, data, "--result")
@@ -44,7 +52,7 @@ BAD = {
     "not JSON": b"\x89PNG\r\n",
     "too deep": b"[" * 500_000,
     "a JSON object": b"[1]",
-    "from a newer Spit!": changed(format=2),
+    "from a newer Spit!": changed(format=3),
     '"format" is "1"': changed(format="1"),
     "too large": TEXT.encode() + b" " * (1 << 20),
     '"moves" is missing': b'{"format": 1, "packs": [], "first_claim": 0}',
@@ -57,6 +65,15 @@ BAD = {
     "move 1's time is NaN": changed(moves=[[float("nan"), 0, 0, 0]]),
     "move 2 is earlier": changed(moves=[[5, 0, 0, 0], [4, 0, 0, 0]]),
     "seat 0's second": changed(moves=[[5, 0, 0, 0], [5, 1, 0, 0], [5, 0, 1, 0]]),
+    '"rules" is missing': changed(format=2, extra_spits=[]),
+    '"extra_spits" is missing': changed(format=2, rules={}),
+    '"rules" is not an object': format_2(rules=[]),
+    'the rule "jokers" is unknown': format_2(rules={"wrap": True, "jokers": False}),
+    r'the rule "a\nb" is unknown': format_2(rules={"a\nb": True}),
+    'the rule "wrap" is "no"': format_2(rules={"wrap": "no"}),
+    '"extra_spits" is not a list': format_2(extra_spits=None),
+    "extra spit 2 has 1 entries": format_2(extra_spits=[[1, 2], [3]]),
+    "a card of extra spit 1 is 10": format_2(extra_spits=[[1, 10]]),
 }
 
 
@@ -82,6 +99,20 @@ def test_a_gif_shows_the_game_to_its_end(tmp_path, capsys):
         gif.seek(gif.n_frames - 1)
         red, green, blue = gif.convert("RGB").getpixel((250, 90))
         assert min(red, green) > 200 > blue  # the gold of "ALL OUT!"
+
+
+@pytest.mark.parametrize(
+    ("extra_spits", "piles", "message"), [([[7, 3]], (7, 2), "ALL OUT!"), ([], (4, 7), "")]
+)
+def test_the_film_obeys_the_rules_and_shows_extra_spits(extra_spits, piles, message):
+    data = format_2(
+        packs=[[3, 3, 4, 2, 3], [0, 0, 0, 0, 7]],
+        moves=[[0, 0, 0, 0], [1, 0, 1, 0], [2, 0, 2, 0], [3, 0, 3, 1]],
+        rules={"equal": True, "play_out": True},
+        extra_spits=extra_spits,
+    )
+    *_, last = frames(parse(data))
+    assert (read_table(last).piles, read_table(last).message) == (piles, message)
 
 
 def test_a_gif_never_overwrites_its_replay(tmp_path, capsys):
