@@ -4,24 +4,27 @@ import json
 import random
 from pathlib import Path
 
-from firmware.game.commands import AGE_SHIFT, CHANGE_RULE, PLAY, READY
+from firmware.game import commands, roster
+from firmware.game.commands import AGE_SHIFT, INTRODUCE, PLAY, READY, SET_RULE
+from firmware.game.events import SHUFFLING
 from firmware.game.house_rules import HOUSE_RULES
 from firmware.game.rules import Table
-from firmware.game.session import SHUFFLING, Session
-from firmware.saves import store
+from firmware.game.session import Session
+from firmware.saves import player, store
 from sim.drive import tour
 from sim.drive.bot import ARROWS, Bot
-from sim.drive.reader import read_chosen
 from spit import Simulation
 from tests import words
 
 BOARDS = ("pygamer", "pybadge")
 RECORDED = [
-    json.loads(line) for line in Path(__file__).with_name("replays.jsonl").read_text().splitlines()
+    json.loads(line)
+    for name in ("replays.jsonl", "replays-2.jsonl")
+    for line in Path(__file__).with_name(name).read_text().splitlines()
 ]
+RULE_KEYS = [rule[0] for rule in HOUSE_RULES]
 # Seat 0 can go out with left, down, up and right on the left pile. Seat 1 can never play.
 QUICK_WIN = ("45673", "00000")
-_ROWS_MAX = 20
 
 
 # Sessions
@@ -31,8 +34,28 @@ def play(slot, pile, age_ms=0):
     return PLAY + 2 * slot + pile | age_ms << AGE_SHIFT
 
 
-def change(key, backwards=False):
-    return CHANGE_RULE + 2 * [rule[0] for rule in HOUSE_RULES].index(key) + backwards
+def change(key, value):
+    rule = RULE_KEYS.index(key)
+    return SET_RULE + rule | HOUSE_RULES[rule][1].index(value) << AGE_SHIFT
+
+
+def favour(seat):
+    return commands.HEAD_START | seat << AGE_SHIFT
+
+
+def introduction(slot, name, number=0, head_start=0):
+    """The commands that bring in a console's player of this number."""
+    fields = [(roster.SLOT, slot), *enumerate(name.encode())]
+    fields += [(roster.HEAD_START, head_start), (roster.OWNER, number + 1)]
+    return [INTRODUCE + field | value << AGE_SHIFT for field, value in fields]
+
+
+def new_session(dealer=None, seed=0, **rules):
+    session = Session(dealer)
+    session.reset(seed, 0)
+    for key, value in rules.items():
+        session.step(change(key, value), 0)
+    return session
 
 
 def idle(session, ticks):
@@ -53,12 +76,9 @@ def deal(session):
     return session
 
 
-def started(pack0, pack1, claim=0, fumbles=True):
+def started(pack0, pack1, claim=0, **rules):
     """A session just after the first spit of these packs."""
-    session = Session(stacked(pack0, pack1, claim))
-    if not fumbles:
-        session.step(change("fumbles"), 0)
-    deal(session)
+    session = deal(new_session(stacked(pack0, pack1, claim), **rules))
     idle(session, session.match.countdown)
     return session
 
@@ -66,23 +86,45 @@ def started(pack0, pack1, claim=0, fumbles=True):
 # Consoles
 
 
-def solo(board="pygamer", records=(), **settings):
-    """One console at its menu. `records` maps a record's number to its value."""
+def stored(*names, records=(), scheme=0, level=None, rules=(), **settings):
+    """A store with these players. `records`, by offset, and the two after it are the first's."""
+    kept = store.Store(b"")
+    for number, name in enumerate(names):
+        card = kept.player(number).card
+        card[: len(name)] = name.encode()
+        card[player.IS_KEPT] = 1
+        card[roster.FACE] = card[roster.COLOUR] = number
+    first = kept.player(0)
+    first.card[roster.SCHEME] = scheme
+    if level is not None:
+        first.choose_level(level)
+    for record, value in dict(records).items():
+        first.set(record, value)
+    for key, value in dict(rules).items():
+        rule = RULE_KEYS.index(key)
+        kept.data[store.RULES + rule] = HOUSE_RULES[rule][1].index(value)
+    for name, value in settings.items():
+        kept.data[getattr(store, name.upper())] = value
+    return kept
+
+
+def solo(board="pygamer", kept=None, **choices):
+    """One console at its menu, with a store or with the `choices` of `stored`."""
     simulation = Simulation(1, board=board)
     console = simulation.consoles[0]
-    stored = store.Store(b"")
-    for name, value in settings.items():
-        stored.settings[getattr(store, name.upper())] = value
-    for record, value in dict(records).items():
-        stored.set_record(record, value)
-    console.saved = stored.to_bytes()
+    console.saved = (kept or stored(**choices)).to_bytes()
     simulation.advance(500)
     return simulation, console
 
 
-def linked(*packs):
-    """Two consoles at the ready screen, in seat order."""
+def linked(*packs, stores=()):
+    """Two consoles at the ready screen, in seat order. So are their `stores`."""
     simulation = Simulation()
+    if stores:
+        rehearsal = Simulation()  # the same seed gives the same seats
+        rehearsal.wait_for(lambda: rehearsal.now_ms and all(map(is_linked, rehearsal.consoles)))
+        for console, twin in zip(simulation.consoles, rehearsal.consoles, strict=True):
+            console.saved = stores[twin.loop.seats.opponent.seat].to_bytes()
     tour.meet(simulation, simulation.consoles)
     if packs:
         tour.stack_deck(simulation.consoles, *packs)
@@ -95,22 +137,8 @@ def in_play(*packs):
     return simulation, first, second
 
 
-def chosen(console):
-    return read_chosen(console.parts.panel.pixels)
-
-
-def pick(simulation, console, name, *keys):
-    """Move to the row that starts with `name`, and tap these keys there."""
-    for _ in range(_ROWS_MAX):
-        if chosen(console).startswith(name):
-            simulation.tap(console, *keys)
-            return
-        simulation.tap(console, "down")
-    raise AssertionError(f"no row is called {name!r}: {console.read()}")
-
-
 def say_yes(simulation, console):
-    pick(simulation, console, words.YES, "a")
+    tour.pick(simulation, console, words.YES, "a")
 
 
 def wait_for_result(simulation, console):
@@ -138,6 +166,24 @@ def logged(console, word):
 
 def saved(console):
     return store.Store(console.saved[: store.SIZE])
+
+
+def records(console, number=0):
+    """A player's saved counts and times, by offset, without the stars or any that is 0."""
+    rows = range(player.LADDER, store.PLAYER_SIZE, player.LADDER_ROW)
+    offsets = [
+        *range(player.WINS, player.LADDER, 2),
+        *rows,
+        *(at + player.BEST_TIME for at in rows),
+    ]
+    kept = saved(console).player(number)
+    return {at: kept.get(at) for at in offsets if kept.get(at)}
+
+
+def on_ladder(level):
+    """The offsets of the wins and the best time."""
+    row = player.LADDER + level * player.LADDER_ROW
+    return row, row + player.BEST_TIME
 
 
 def screen(console):

@@ -17,7 +17,7 @@ _MENU_TAP_MS = 300
 
 
 def moves(table: TableReading) -> list[tuple[int, int]]:
-    """Each slot and pile that the bottom player could play now."""
+    """Each slot and pile that the bottom player could play now, by the printed rules."""
     if "locked" in table.styles or table.message[:-2] in ("READY", "STUCK", "1 PACK"):
         return []
     return [

@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Any
 from firmware.game import commands
 from firmware.game.deck import deal
 from firmware.game.events import LOBBY, PAUSED, SHUFFLING
+from firmware.game.house_rules import HOUSE_RULES
+from firmware.game.roster import OWNER, PEOPLE, SLOT
 from firmware.game.rules import MOVES, NO_MOVE
 from firmware.game.session import Session
 from firmware.loop import Loop
@@ -36,6 +38,17 @@ _SLICE_MS = 50
 _FINGERPRINT = 1
 
 
+def _wishes(rng: random.Random) -> list[tuple[int, int]]:
+    """Actions and values for the lobby: someone's card, with any bytes on it, and house rules."""
+    wishes = [(commands.INTRODUCE + SLOT, rng.randrange(PEOPLE) // rng.choice((1, 4)))]
+    for field in sorted(rng.sample(range(OWNER), 3)):
+        wishes.append((commands.INTRODUCE + field, rng.randrange(rng.choice((11, 128)))))
+    wishes.append((commands.INTRODUCE + OWNER, rng.randrange(PEOPLE + 1)))
+    for rule in rng.sample(range(len(HOUSE_RULES)), 3):
+        wishes.append((commands.SET_RULE + rule, rng.randrange(len(HOUSE_RULES[rule][1]))))
+    return wishes
+
+
 class Endpoint:
     """The firmware's loop, with a quick, careless player in place of its stage."""
 
@@ -50,6 +63,7 @@ class Endpoint:
         self.dealer: Dealer = deal
         self._rng = rng
         self._unread = b""
+        self._wishes = _wishes(rng)
         self.session = Session(lambda rules, random: self.dealer(rules, random))
         self.session.reset(0, 0)
         parts: Any = self  # it has all that the loop asks of a Device, its Wire and a Stage
@@ -92,6 +106,7 @@ class Endpoint:
         """Nor a check-up."""
 
     def press(self, action: int, time: int) -> None:
+        """Some actions carry a value in place of the `time`."""
         outbox, waiting = self.friend.outbox, self.friend.outbox.count
         outbox.put(action, time)
         if outbox.count > waiting:  # and not a second press on a card that is on its way
@@ -102,6 +117,9 @@ class Endpoint:
 
     def _act(self, now: int) -> None:
         session, rng = self.session, self._rng
+        if self._wishes:
+            self.press(*self._wishes.pop(0))
+            return
         if session.phase in (LOBBY, SHUFFLING):
             action = (
                 commands.NOTHING if session.games or session.phase == SHUFFLING else commands.READY
@@ -162,7 +180,9 @@ class Pair:
 def _state(session: Session) -> tuple[object, ...]:
     return (
         session.outcome,
-        session.lobby.series.score,
+        session.match.rules,
+        session.lobby.roster.cards,
+        vars(session.lobby.series),
         session.match.clock,
         vars(session.match.table),
     )

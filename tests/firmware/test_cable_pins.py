@@ -5,8 +5,10 @@ import pytest
 from sim.drive import tour
 from spit import Simulation
 from tests import words
-from tests.helpers import chosen, is_linked, logged, pick
+from tests.helpers import is_linked, logged
 from tests.settings_files import FEATHER, MISREAD, UNDERSTOOD
+
+LINKED_MS = 1500  # from power-on
 
 
 def wired_to(socket, settings_toml=b""):
@@ -14,7 +16,7 @@ def wired_to(socket, settings_toml=b""):
     console = simulation.consoles[0]
     console.parts.settings_toml = settings_toml
     console.parts.ports[socket] = console.parts.ports.pop("feather")
-    simulation.advance(1000)
+    simulation.advance(LINKED_MS)
     return simulation, console
 
 
@@ -41,17 +43,17 @@ def test_settings_changes_the_pins_at_once_and_for_good():
     assert not is_linked(console)
     for linked in (True, False):
         tour.choose(simulation, console, "settings")
-        pick(simulation, console, words.CABLE_PINS, "right", "b")
+        tour.pick(simulation, console, words.CABLE_PINS, "right", "b")
         simulation.wait_for(lambda linked=linked: is_linked(console) == linked)
         console.restart()
-        simulation.advance(1000)
+        simulation.advance(LINKED_MS)
         assert is_linked(console) == linked
 
 
 def test_settings_says_when_the_file_has_chosen():
     simulation, console = wired_to("jst", UNDERSTOOD["plain"])
     tour.choose(simulation, console, "settings")
-    pick(simulation, console, words.CABLE_PINS, "right", "right")
-    assert words.PINS_BY_FILE in chosen(console)
+    tour.pick(simulation, console, words.CABLE_PINS, "right", "right")
+    assert words.PINS_BY_FILE in console.read().chosen
     simulation.advance(2500)
     assert is_linked(console)

@@ -3,23 +3,37 @@
 import pytest
 
 from firmware.game import commands
-from firmware.game.commands import END_CHAMPIONSHIP, HOLD, NOT_READY, PAUSE, QUIT, READY, RESUME
-from firmware.game.session import LOBBY, PAUSED, RUNNING, SHUFFLE_TICKS, SHUFFLING, Session
-from firmware.saves import store
+from firmware.game.commands import (
+    AGE_SHIFT,
+    END_CHAMPIONSHIP,
+    HOLD,
+    INTRODUCE,
+    NOT_READY,
+    PAUSE,
+    QUIT,
+    READY,
+    RESUME,
+    SET_RULE,
+)
+from firmware.game.events import LOBBY, PAUSED, RUNNING, SHUFFLING
+from firmware.game.roster import OWNER
+from firmware.game.session import SHUFFLE_TICKS
+from firmware.saves import player
 from sim.drive import tour
 from sim.drive.bot import ARROWS
 from tests import words
 from tests.helpers import (
     QUICK_WIN,
+    RULE_KEYS,
     change,
     deal,
     idle,
     in_play,
     linked,
     logged,
-    pick,
+    new_session,
     play,
-    saved,
+    records,
     screen,
     stacked,
     wait_for_result,
@@ -27,14 +41,18 @@ from tests.helpers import (
 )
 
 PLAYS = {play(slot, pile) for slot in range(4) for pile in range(2)}
-RULES = {change(key, back) for key in ("deck", "fumbles", "head_start") for back in (False, True)}
+# With the value 1. Rules that shape a championship are fixed once it is under way.
+RULES = {
+    SET_RULE + RULE_KEYS.index(key) for key in ("play_out", "fumbles", "equal", "wrap", "deck")
+}
+CHANGES = RULES | {END_CHAMPIONSHIP, commands.HEAD_START, INTRODUCE + OWNER}
 SHORT_MS, LONG_MS = 0, 2500  # out of play, the link counts as lost after 2 s
 
 
 def in_round_two(moment):
     """A session whose next step falls at this moment."""
-    session = Session(stacked("11115", "11115") if moment == "ending" else stacked(*QUICK_WIN))
-    session.step(change("players"), 0)
+    session = new_session(stacked("11115", "11115") if moment == "ending" else stacked(*QUICK_WIN))
+    session.step(change("players", 3), 0)
     deal(session).step(QUIT, 0)
     if moment in ("waiting", "shuffling", "dealing"):
         session.step(READY, READY * (moment != "waiting"))
@@ -51,21 +69,28 @@ def state(session):
     """All that a command can change."""
     match = session.match
     in_game = (match.countdown, match.interrupted, list(match.verdicts), match.table.cards_left)
-    series = (session.championship.round, session.championship.players, session.score)
-    return session.phase, list(session.ready), session.rules, series, in_game
+    series = (session.lobby.series.round, session.lobby.series.players, session.lobby.series.score)
+    return (
+        session.phase,
+        list(session.lobby.ready),
+        session.lobby.rules,
+        session.lobby.roster.cards,
+        series,
+        in_game,
+    )
 
 
 @pytest.mark.parametrize(
     ("moment", "phase", "seat", "heeded"),
     [
-        *(("lobby", LOBBY, seat, {READY, END_CHAMPIONSHIP} | RULES) for seat in (0, 1)),
-        ("waiting", LOBBY, 0, {NOT_READY, HOLD, END_CHAMPIONSHIP} | RULES),
-        ("waiting", LOBBY, 1, {READY, END_CHAMPIONSHIP} | RULES),
+        *(("lobby", LOBBY, seat, {READY} | CHANGES) for seat in (0, 1)),
+        ("waiting", LOBBY, 0, {NOT_READY, HOLD} | CHANGES),
+        ("waiting", LOBBY, 1, {READY} | CHANGES),
         *(
             (moment, phase, seat, heeded)
             for seat in (0, 1)
             for moment, phase, heeded in (
-                ("shuffling", SHUFFLING, {NOT_READY, HOLD, END_CHAMPIONSHIP} | RULES),
+                ("shuffling", SHUFFLING, {NOT_READY, HOLD} | CHANGES),
                 ("dealing", RUNNING, set()),
                 ("counting", RUNNING, {PAUSE, QUIT, HOLD}),
                 ("playing", RUNNING, {PAUSE, QUIT, HOLD} | PLAYS),
@@ -78,7 +103,8 @@ def state(session):
 def test_each_action_is_ignored_wherever_it_has_no_meaning(moment, phase, seat, heeded):
     def after(action):
         session = in_round_two(moment)
-        session.step(*((0, action) if seat else (action, 0)))
+        command = action and action | 1 << AGE_SHIFT
+        session.step(*((0, command) if seat else (command, 0)))
         return state(session)
 
     untouched = after(commands.NOTHING)
@@ -87,13 +113,13 @@ def test_each_action_is_ignored_wherever_it_has_no_meaning(moment, phase, seat, 
     assert {action for action in actions if after(action) != untouched} == heeded
 
 
-@pytest.mark.parametrize("action", [NOT_READY, HOLD, END_CHAMPIONSHIP, change("deck")])
+@pytest.mark.parametrize("action", [NOT_READY, HOLD, END_CHAMPIONSHIP, change("deck", 80)])
 def test_backing_out_of_a_shuffle_stops_the_deal_and_the_next_shuffle_is_whole(action):
     session = in_round_two("shuffling")
     idle(session, SHUFFLE_TICKS - 2)
     session.step(action, 0)
     idle(session, SHUFFLE_TICKS)
-    assert (session.phase, session.ready[0]) == (LOBBY, 0)
+    assert (session.phase, session.lobby.ready[0]) == (LOBBY, 0)
     session.step(READY, READY)
     idle(session, SHUFFLE_TICKS - 1)
     assert session.phase == SHUFFLING
@@ -107,15 +133,15 @@ def delay(simulation, ms):
 def jab(simulation, console, *keys):
     for key in keys:
         console.press(key)
-        simulation.advance(40)
+        simulation.advance(60 if key in ARROWS else 15)
         console.release(key)
-        simulation.advance(40)
+        simulation.advance(60 if key in ARROWS else 35)
 
 
 @pytest.mark.parametrize("apart_ms", [0, 10, 20, 30, 40])
 def test_two_quits_over_a_slow_wire_end_one_game_and_not_the_championship(apart_ms):
     simulation, first, second = linked(*QUICK_WIN)
-    pick(simulation, first, words.CHAMPIONSHIP, "right", "right")
+    tour.pick(simulation, first, words.CHAMPIONSHIP, "right", "right")
     tour.deal(simulation, [first, second])
     delay(simulation, 10)
     simulation.tap(first, "start")
@@ -128,7 +154,7 @@ def test_two_quits_over_a_slow_wire_end_one_game_and_not_the_championship(apart_
     simulation.advance(500)
     for console in (first, second):
         (over,) = logged(console, "over")
-        championship = console.loop.session.championship
+        championship = console.loop.session.lobby.series
         assert (championship.players, championship.round) == (4, 1 if "unfinished" in over else 2)
 
 
@@ -138,11 +164,13 @@ def test_two_quits_over_a_slow_wire_end_one_game_and_not_the_championship(apart_
     ("before", "after"),
     [
         pytest.param("", "a b", id="ready as the cable goes"),
-        pytest.param("", "a b down down down down a", id="and on to the settings"),
-        pytest.param("", "a " * 10 + "b", id="ready again and again"),
+        pytest.param(
+            "", "a b" + " down" * tour.MENU.index("settings") + " a", id="and on to the settings"
+        ),
+        pytest.param("", "a " * 34 + "b", id="ready again and again"),
         pytest.param("a", "b", id="not ready"),
         pytest.param("a", "b b", id="not ready, and back"),
-        pytest.param("a", "right", id="another rule"),
+        pytest.param("a", "up right", id="another rule"),
     ],
 )
 def test_nobody_is_dealt_in_after_backing_out(before, after, friend_is_first, lost_ms):
@@ -159,7 +187,7 @@ def test_nobody_is_dealt_in_after_backing_out(before, after, friend_is_first, lo
     simulation.advance(500)
     assert not logged(leaver, "deal") + logged(friend, "deal")
     assert screen(friend) == "ready"
-    assert not friend.loop.session.ready[0]
+    assert not friend.loop.session.lobby.ready[0]
     assert (screen(leaver) == "settings") == after.endswith("down a")
     if screen(leaver) == "settings":
         simulation.tap(leaver, "b")
@@ -205,5 +233,5 @@ def test_the_winner_keeps_the_win_when_the_friend_restarts(after_ms):
     friend.restart()
     wait_for_result(simulation, winner)
     assert winner.read().heading == words.WON
-    assert words.SCORE.format(1, 0) in winner.read().lines
-    assert saved(winner).records[store.FRIEND_WINS] == 1
+    assert words.SCORE.format("You", 1, 0, "Friend") in winner.read().lines
+    assert records(winner)[player.FRIEND_WINS] == 1

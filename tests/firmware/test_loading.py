@@ -2,13 +2,13 @@
 
 import pytest
 
-from firmware.saves.store import SCHEME
+from firmware.game.roster import SCHEME
 from sim.drive import tour
 from sim.drive.bot import ONE_TOUCH
 from sim.hardware.parts import STICK_CENTRE
 from spit import Simulation
 from tests import words
-from tests.helpers import BOARDS, chosen, logged, pick, saved, screen, solo
+from tests.helpers import BOARDS, logged, saved, screen, solo
 
 FLICK_MS = 60
 
@@ -50,7 +50,7 @@ def flick_down(simulation, console, delay_ms, count=1):
 def test_every_flick_counts_while_the_link_compiles_behind_the_menu(board, load_ms):
     simulation, console = solo(board)
     simulation.tap(console, *["down"] * 5)
-    expected = chosen(console)
+    expected = console.read().chosen
     for delay_ms in range(100, 500, 37):
         simulation = Simulation(1, board=board)
         console = simulation.consoles[0]
@@ -58,7 +58,7 @@ def test_every_flick_counts_while_the_link_compiles_behind_the_menu(board, load_
         simulation.advance(100)
         assert logged(console, "menu")
         flick_down(simulation, console, delay_ms, 5)
-        assert chosen(console) == expected, f"after {delay_ms} ms"
+        assert console.read().chosen == expected, f"after {delay_ms} ms"
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -66,26 +66,26 @@ def test_a_flick_made_while_a_screen_opens_counts_there(board):
     simulation, console = solo(board)
     tour.choose(simulation, console, "settings")
     simulation.tap(console, "down")
-    expected = chosen(console)
+    expected = console.read().chosen
     for delay_ms in range(5, 100, 9):
         simulation.tap(console, "b")
-        pick(simulation, console, words.SETTINGS)
+        tour.pick(simulation, console, words.SETTINGS)
         console.parts.load_us = 50_000
         console.press("a")
         flick_down(simulation, console, delay_ms)
         console.release("a")
-        assert chosen(console) == expected, f"after {delay_ms} ms"
+        assert console.read().chosen == expected, f"after {delay_ms} ms"
 
 
 def test_presses_made_during_a_long_load_reach_the_next_screens_in_order():
     simulation, console = solo("pybadge")
-    pick(simulation, console, words.SETTINGS)
+    tour.pick(simulation, console, words.SETTINGS)
     console.parts.load_us = 600_000
     for key in ("a", "right", "right", "b"):
         flick(simulation, console, key, 40)
     simulation.advance(2500)
     assert screen(console) == "menu"
-    assert saved(console).settings[SCHEME] == ONE_TOUCH
+    assert saved(console).player().card[SCHEME] == ONE_TOUCH
 
 
 @pytest.mark.parametrize("board", BOARDS)

@@ -3,13 +3,13 @@ import inspect
 
 import pytest
 
-from firmware.game.session import LOBBY, PAUSED, RUNNING, SHUFFLING
+from firmware.game.events import LOBBY, PAUSED, RUNNING, SHUFFLING
 from firmware.navigation import SCREENS, next_screen
 from firmware.opponents.opponent import CUT_OFF, GONE
 from sim.drive import tour
 from tests.helpers import solo
 
-PARAMETER_NAMES = {"store": "saved"}  # where the part's own name is taken by a module
+PARAMETER_NAMES = {"store": "saved", "scorecard": "card"}
 AT_THE_TABLE = ("ready", "shuffle", "play", "pause", "cable")
 STAYS = None
 

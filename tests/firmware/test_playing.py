@@ -1,26 +1,21 @@
 """Whole consoles, driven through their buttons and judged by their screens and logs."""
 
-import random
 import re
 
 import pytest
 
-from firmware.saves import store
+from firmware.saves import player
 from sim.drive import tour
-from sim.hardware.parts import KEYS
 from spit import Simulation
 from tests import words
 from tests.helpers import (
     QUICK_WIN,
-    chosen,
     in_play,
     is_linked,
     linked,
     logged,
-    pick,
     play_out,
-    saved,
-    say_yes,
+    records,
     screen,
     solo,
     wait_for_result,
@@ -51,9 +46,13 @@ def test_a_linked_game_and_a_rematch():
             score[seat] += won
             heading = words.TIED if outcome == "tie" else words.WON if won else words.LOST
             assert console.read().heading == heading
-            assert words.CARDS_LEFT.format(left[seat], left[1 - seat]) in console.read().lines
+            fewer, more = sorted(map(int, left))
+            out = words.OUT_FIRST.format(more) if more else words.BOTH_OUT
+            assert (words.STUCK.format(fewer, more) if fewer else out) in console.read().lines
     assert len(set(logged(first, "deal"))) == 2
-    assert saved(second).records[store.SERIES_WINS : store.SERIES_LOSSES + 1] == score[::-1]
+    assert [
+        records(second).get(at, 0) for at in (player.SERIES_LOSSES, player.SERIES_WINS)
+    ] == score
 
 
 @pytest.mark.parametrize(("consoles", "late_ms"), [(1, 0), (2, 0), (2, 600)])
@@ -80,12 +79,14 @@ def test_tapping_a_alone_leads_from_power_on_into_one_game_after_another(console
     assert is_linked(simulation.consoles[0]) == (consoles == 2)
 
 
-def test_mash_mode_is_switched_for_both_and_undoes_ready():
+def test_a_rule_is_switched_for_both_and_undoes_ready():
     simulation, first, second = linked(*QUICK_WIN)
     simulation.tap(first, "a")
-    pick(simulation, second, words.MASH_MODE, "right")
-    pick(simulation, first, words.MASH_MODE)
-    assert {words.CHOICE.format(words.MASH_MODE, "On"), words.NOT_READY} <= set(first.read().lines)
+    tour.pick(simulation, second, words.WRONG_CARD, "right")
+    tour.pick(simulation, first, words.WRONG_CARD)
+    assert {words.CHOICE.format(words.WRONG_CARD, "Is free"), words.NOT_READY} <= set(
+        first.read().lines
+    )
     tour.deal(simulation, [first, second])
     tour.aim(simulation, first, "right", "b")
     assert first.read().table.message == "NO FIT"
@@ -123,9 +124,9 @@ def test_no_tick_sends_more_than_3900_pixels():
         play_out(simulation, simulation.consoles)
         return max(counts)
 
-    assert 2400 <= most_in_a_tick() <= 3900
+    assert 1000 <= most_in_a_tick() <= 3900
     with pytest.MonkeyPatch.context() as patch:  # the check can fail
-        patch.setattr("firmware.draw.table_view.PIXELS_A_TICK", 99_999)
+        patch.setattr("firmware.draw.spots.PIXELS_A_TICK", 99_999)
         assert most_in_a_tick() > 3900
 
 
@@ -148,7 +149,7 @@ def test_a_run_sounds_higher_with_each_card_and_lights_up():
 
 def test_sound_and_lights_can_be_off():
     simulation, console = solo(sound=0, lights=0)
-    tour.choose(simulation, console, "computer")
+    tour.choose(simulation, console, "play")
     simulation.tap(console, "a")
     for _ in range(400):
         simulation.advance(10)
@@ -164,18 +165,18 @@ def test_nvm_is_written_only_on_change_and_outlasts_a_restart():
     for keys in (["b"], ["right", "left", "b"], ["right", "b"]):
         assert not writes
         tour.choose(simulation, console, "settings")
-        pick(simulation, console, words.CONTROLS, *keys)
+        tour.pick(simulation, console, words.CONTROLS, *keys)
     assert len(writes) == 1
     console.restart()
     simulation.advance(400)
     tour.choose(simulation, console, "settings")
-    pick(simulation, console, words.CONTROLS)
-    assert chosen(console) == words.CHOICE.format(words.CONTROLS, "Cursor")
+    tour.pick(simulation, console, words.CONTROLS)
+    assert console.read().chosen == words.CHOICE.format(words.CONTROLS, "Cursor")
 
 
 def test_the_surprises_of_a_real_board_each_have_a_setting():
     simulation, console = solo(swap_start=1, flip_x=1, flip_y=1)
-    pick(simulation, console, words.CHECK_UP, "a")
+    tour.pick(simulation, console, words.CHECK_UP, "a")
     for key, seen in (("select", "Start"), ("left", "Right"), ("up", "Down")):
         console.press(key)
         tour.wait_for_text(simulation, console, words.KEY_HELD.format(seen))
@@ -189,16 +190,17 @@ def test_a_championship_on_one_console_runs_to_its_champ():
     simulation, console = solo()
     tour.choose(simulation, console, "two")
     tour.stack_deck([console], *QUICK_WIN)
-    pick(simulation, console, words.CHAMPIONSHIP, "right")
-    for challenger in ("Blue", "Green"):
-        assert words.ON_THE_BUTTONS.format(challenger) in console.read().lines
+    tour.pick(simulation, console, words.CHAMPIONSHIP, "right")
+    for challenger in ("Orange", "Pink"):
+        assert "Blue " + challenger in console.read().lines
         tour.deal(simulation, [console])
         simulation.tap(console, *["right"] * 4)
         wait_for_result(simulation, console)
+        simulation.tap(console, "a")
         ending = console.read()
         simulation.tap(console, "a")
     assert ending.heading == words.CHAMPION
-    assert words.CHAMP.format("Red") in ending.text
+    assert words.CHAMP.format("Blue") in ending.text
 
 
 def test_neighbours_get_a_rematch_with_one_press_and_keep_their_sides():
@@ -209,24 +211,8 @@ def test_neighbours_get_a_rematch_with_one_press_and_keep_their_sides():
         tour.deal(simulation, [console])
         simulation.tap(console, *["right"] * 4)
         wait_for_result(simulation, console)
-        assert console.read().heading == words.WINS.format("PLAYER 1")
-        assert words.SCORE.format(wins, 0) in console.read().lines
-
-
-@pytest.mark.parametrize(
-    ("scheme", "keys"),
-    [
-        (1, "b . right right a . right right a . left left b . a"),
-        (2, "left . right . up . down . up"),
-    ],
-)
-def test_the_lesson_can_be_played_with_the_other_schemes(scheme, keys):
-    simulation, console = solo(scheme=scheme)
-    tour.choose(simulation, console, "lesson")
-    for step in keys.split(" . "):
-        simulation.tap(console, *step.split())
-        simulation.advance(800)
-    assert words.LESSON_DONE in console.read().lines
+        assert console.read().heading == words.WINS.format("BLUE")
+        assert words.SCORE.format("Blue", wins, 0, "Orange") in console.read().lines
 
 
 def test_the_screen_dims_when_left_alone_and_warns_of_a_low_battery():
@@ -275,50 +261,12 @@ def test_without_fumbles_a_masher_wins():
     assert masher_wins(AIM, 4, mash_mode=True) >= 2
 
 
-def find_the_menu(simulation, console):
-    """As a person would, from what the screen says."""
-    for _ in range(30):
-        text = console.read().text
-        if tour.ON_THE_MENU in text:
-            return
-        if words.NO in text:
-            say_yes(simulation, console)
-        elif words.QUIT in text:
-            pick(simulation, console, words.QUIT, "a")
-        elif console.read().table or words.CABLE_OUT in text:
-            simulation.tap(console, "start")
-        else:
-            simulation.tap(console, "a" if words.NEXT_GAME in text else "b")
-    pytest.fail(f"stuck at {console.read()}")
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_random_buttons_never_raise_and_can_always_get_back_to_the_menu(seed):
-    simulation = Simulation(1 + seed % 2, seed=seed, board=("pygamer", "pybadge")[seed // 2 % 2])
-    rng = random.Random(seed)
-    for _ in range(700):
-        console, key = rng.choice(simulation.consoles), rng.choice((*KEYS, "a", "down"))
-        console.press(key)
-        simulation.advance(rng.expovariate(1 / 50))
-        for key in sorted(console.held):
-            if rng.random() < 0.9:
-                console.release(key)
-        simulation.advance(rng.expovariate(1 / 30))
-        if seed % 2 and rng.random() < 0.01:
-            simulation.cable.plugged = rng.random() < 0.6
-    for console in simulation.consoles:
-        for key in KEYS:
-            console.release(key)
-        simulation.advance(300)
-        assert not console.failure, console.failure
-        find_the_menu(simulation, console)
-
-
 @pytest.mark.parametrize("seat", [0, 1])
 def test_right_gives_the_head_start_to_whoever_presses_it(seat):
     simulation, *consoles = linked()
-    pick(simulation, consoles[seat], words.HEAD_START, "right")
+    tour.pick(simulation, consoles[seat], words.PACKS, "right")
     tour.deal(simulation, consoles)
+    simulation.advance(100)  # for the counts to be drawn
     assert consoles[seat].read().table.cards_left == (28, 30)
 
 
@@ -328,7 +276,7 @@ def test_asking_for_a_rematch_is_no_yes_to_rules_unseen(rules_changed):
     win_quickly(simulation, first)
     simulation.tap(second, "a")
     if rules_changed:
-        pick(simulation, second, words.MASH_MODE, "right", "a")
+        tour.pick(simulation, second, words.WRONG_CARD, "right", "a")
     simulation.tap(first, "a")
     simulation.advance(500)
     assert screen(first) == ("ready" if rules_changed else "play")

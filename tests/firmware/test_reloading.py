@@ -4,7 +4,7 @@ import pytest
 
 from sim.drive import tour
 from tests import words
-from tests.helpers import QUICK_WIN, linked, pick, say_yes, screen, solo, win_quickly
+from tests.helpers import QUICK_WIN, linked, say_yes, screen, solo, win_quickly
 
 
 def reloads(console):
@@ -16,13 +16,14 @@ def test_it_is_off_for_a_whole_championship_and_on_again_at_the_menu(ending):
     simulation, first, second = linked(*QUICK_WIN)
     seen = set()
     first.on_step = lambda session, commands: seen.add((screen(first), reloads(first)))
-    pick(simulation, first, words.CHAMPIONSHIP, "right")
+    tour.pick(simulation, first, words.CHAMPIONSHIP, "right")
     tour.deal(simulation, [first, second])
     simulation.tap(first, "start", "select", "start")
     simulation.advance(2500)
     win_quickly(simulation, first)
-    simulation.tap(first, "a")
-    assert seen == {(name, False) for name in ("ready", "shuffle", "play", "pause", "result")}
+    simulation.tap(first, "a", "a")
+    names = ("ready", "shuffle", "play", "pause", "result", "standings")
+    assert seen == {(name, False) for name in names}
     if ending == "given up":
         for wire in simulation.cable.wires:
             wire.delay_us = 40_000  # so that the menu opens before the command lands

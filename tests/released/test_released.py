@@ -6,14 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from firmware.saves import store
+from firmware.game.roster import SCHEME
+from firmware.opponents.levels import LEVELS
+from firmware.saves import player, store
 from sim.drive import tour
 from spit import Simulation, main
 from spit.deploy import manifest
 from spit.deploy.bundle import game_files
 from spit.deploy.compiler import compiled
 from tests import words
-from tests.helpers import saved
+from tests.helpers import on_ladder, records, saved
 from tests.spit.drive import contents, deploy, empty_folders, put
 from tests.spit.fake_compiler import make_compiler
 
@@ -33,18 +35,33 @@ def test_settings_and_records_open_whole():
     console = simulation.consoles[0]
     console.saved = sample
     tour.choose(simulation, console, "records")
-    assert words.LEVEL_RECORD.format("Steady", 2, 41.5) in console.read().text
     assert words.FRIEND_RECORD.format(5, 2) in console.read().text
+    tour.pick(simulation, console, words.LEVEL_RECORD.format("Steady", 2, 41.5))
     simulation.tap(console, "b")
     assert console.saved.startswith(sample)
 
     stored = saved(console)
-    settings = ("SCHEME", "SOUND", "LIGHTS", "LEVEL", "SWAP_START", "FLIP_X", "FLIP_Y")
-    assert [stored.settings[getattr(store, name)] for name in settings] == [1, 3, 1, 2, 1, 0, 1]
-    by_level = [[stored.records[at] for at in store.level_records(level)] for level in range(5)]
-    assert by_level == [[0, 0], [2, 415], [1, 351], [0, 0], [0, 0]]
+    first, settings = stored.player(), ("SOUND", "LIGHTS", "SWAP_START", "FLIP_X", "FLIP_Y")
+    assert [stored.data[getattr(store, name)] for name in settings] == [3, 1, 1, 0, 1]
+    assert (first.number, first.card[SCHEME], LEVELS[first.level()][0]) == (0, 1, "Quick")
+    by_name = {row[0]: [first.get(at) for at in on_ladder(n)] for n, row in enumerate(LEVELS)}
+    assert {name: row for name, row in by_name.items() if any(row)} == {
+        "Steady": [2, 415],
+        "Quick": [1, 351],
+    }
     others = ("FRIEND_WINS", "FRIEND_LOSSES", "SERIES_WINS", "SERIES_LOSSES", "LONGEST_RUN")
-    assert [stored.records[getattr(store, name)] for name in others] == [5, 2, 2, 1, 10]
+    assert [first.get(getattr(player, name)) for name in others] == [5, 2, 2, 1, 10]
+
+
+def test_the_first_save_after_that_is_format_2_and_loses_nothing():
+    simulation = Simulation(1, board="pybadge")
+    console = simulation.consoles[0]
+    console.saved = (SAMPLES / "nvm-1.bin").read_bytes()
+    before = records(console)
+    tour.choose(simulation, console, "settings")
+    tour.pick(simulation, console, words.CONTROLS, "right", "b")
+    assert console.saved.startswith(b"SPIT\x02")
+    assert records(console) == before
 
 
 @pytest.fixture

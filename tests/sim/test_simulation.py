@@ -9,7 +9,7 @@ from sim.drive import tour
 from sim.hardware.standins import make_modules
 from spit import Simulation
 from tests import words
-from tests.helpers import chosen, pick, solo
+from tests.helpers import solo
 
 
 def test_the_example_in_the_manual_runs():
@@ -39,7 +39,7 @@ def test_saved_bytes_carry_a_setting_to_another_console():
     simulation, console = solo()
     before = console.saved
     tour.choose(simulation, console, "settings")
-    pick(simulation, console, words.CONTROLS, "right", "b")
+    tour.pick(simulation, console, words.CONTROLS, "right", "b")
     assert console.saved != before
 
     simulation = Simulation(1)
@@ -50,8 +50,8 @@ def test_saved_bytes_carry_a_setting_to_another_console():
         other.restart()
         simulation.advance(100)
         tour.choose(simulation, other, "settings")
-        pick(simulation, other, words.CONTROLS)
-        assert chosen(other) == words.CHOICE.format(words.CONTROLS, scheme)
+        tour.pick(simulation, other, words.CONTROLS)
+        assert other.read().chosen == words.CHOICE.format(words.CONTROLS, scheme)
 
 
 def test_a_wait_that_fails_prints_the_seed_and_the_screen():

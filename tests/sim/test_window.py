@@ -27,7 +27,7 @@ def desk(data_folder):
     for number, console in enumerate(simulation.consoles, 1):
         saves.attach(console, number)
     window = Window(simulation, saves)
-    window.advance(1000)
+    window.advance(1500)  # until they are linked
     yield window, simulation
     pygame.display.quit()
 

@@ -8,10 +8,12 @@ from binascii import crc32
 
 from firmware.game.deck import Random
 from firmware.game.events import UNFINISHED
-from firmware.game.rules import MOVES, NO_MOVE
+from firmware.game.roster import SCHEME
+from firmware.game.rules import MOVES, NO_MOVE, Table
+from firmware.game.series import Series
 from firmware.input.pad import LEFT, RIGHT
 from firmware.navigation import SCREENS
-from firmware.saves.store import SCHEME, Store
+from firmware.saves.store import Store
 from web.standins.console import STICK_CENTRE, Console
 
 AIM, CURSOR, ONE_TOUCH = 0, 1, 2
@@ -20,10 +22,12 @@ STICK_X, STICK_Y = (-30000, 0, 0, 30000), (0, 30000, -30000, 0)
 TAP_MS = 50
 MOVE_MS = 3 * TAP_MS
 LOOK_MS = 200
+LINKED_MS = 1500  # from power-on
 PATIENCE_MS = 60_000
 CLOCK_WRAP_MS = 1 << 29
 BAD_BYTE_ODDS = 300
 SMALLEST_DECK = 40
+NEEDS_DIGGING = (1, 3, 3, 3, 2, 6, 9, 9, 9, 9, 6, 6)  # a 1 or a 3 covers the 2 that both need
 
 
 class Player:
@@ -38,7 +42,7 @@ class Player:
         self.console = Console(board, self.urandom, self.log.append)
         self.console.time = CLOCK_WRAP_MS - 6000  # it wraps during the game
         store = Store(b"")
-        store.settings[SCHEME] = scheme
+        store.player().card[SCHEME] = scheme
         saved = store.to_bytes()
         self.console.nvm[: len(saved)] = saved
         self.start()
@@ -132,10 +136,10 @@ def reach(players, screen, key=None):
     raise RuntimeError(f"stuck on {late[0].loop.stage.name}, on the way to {screen}")
 
 
-def deal(players):
+def deal(players, **rules):
     reach(players, "shuffle", "a")
     for player in players:
-        player.loop.session.rules["deck"] = SMALLEST_DECK
+        player.loop.session.lobby.rules.update(rules, deck=SMALLEST_DECK)
     reach(players, "play")
 
 
@@ -178,7 +182,7 @@ def describe(player):
 def linked_pair():
     first, second = players = Player("pygamer", AIM, 1), Player("pybadge", ONE_TOUCH, 2)
     first.console.wire.send, second.console.wire.send = second.hear_badly, first.hear_badly
-    run(players, 1000)
+    run(players, LINKED_MS)
     assert first.loop.seats.friend.is_linked
     return players
 
@@ -201,6 +205,23 @@ def two_on_one_console():
     players[0].loop.stage.screen.next = "ready"
     deal(players)
     return finish(players)
+
+
+def played_out():
+    """Neither can go out without a buried card, and the last one crowns a champ."""
+    players = (Player("pygamer", CURSOR, 5),)
+    session = players[0].loop.session
+    players[0].loop.seats.play_neighbour()
+    players[0].loop.stage.screen.next = "ready"
+    session._dealer = lambda rules, random: Table(bytearray(NEEDS_DIGGING), 6, 0)
+    session.lobby.series = series = Series({"players": 3, "all_play": 1, "match": 1})
+    series.record(0)
+    series.record(0)
+    deal(players, play_out=1, wrap=0, equal=1)
+    report = finish(players)
+    assert sum(session.match.table.heights) > len(NEEDS_DIGGING) - 4
+    assert series.champ >= 0
+    return report
 
 
 def opening():
@@ -228,19 +249,22 @@ def tour():
     look()
     friend.start()
     friend.console.wire.send = player.hear_badly
-    run(players, 1000)
+    run(players, LINKED_MS)
     players = (player,)
     reach(players, "notice")
     look()
     reach(players, "menu", "a")
-    player.loop.stage.scorecard = None  # the check-up would show its count of the shared heap
+    card = player.loop.stage.scorecard
+    card.tops_ladder = True  # so that the ceremony has a champ
     for name in sorted(SCREENS):
         if name not in pictures and name != "result":
+            # The check-up would show its count of the shared heap.
+            player.loop.stage.scorecard = None if name == "checkup" else card
             player.loop.stage.screen.next = name
             look()
-            tap(players, "a", players)
+            tap(players, "down", players)
     return pictures
 
 
 def everything():
-    return {part.__name__: part() for part in (solo, linked, two_on_one_console, tour)}
+    return {part.__name__: part() for part in (solo, linked, two_on_one_console, played_out, tour)}

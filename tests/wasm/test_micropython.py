@@ -83,7 +83,7 @@ def reports(tmp_path_factory, node):
     return drive.micropython("games.everything()"), drive.cpython("games.everything()")
 
 
-@pytest.mark.parametrize("game", ["solo", "linked", "two_on_one_console"])
+@pytest.mark.parametrize("game", ["solo", "linked", "two_on_one_console", "played_out"])
 def test_a_whole_game_allocates_nothing_and_matches_cpython(reports, game):
     report, on_cpython = (each[game] for each in reports)
     assert report["allocated"] == 0

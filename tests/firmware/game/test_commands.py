@@ -1,14 +1,14 @@
 import pytest
 
-from firmware.game.commands import NOTHING, Outbox
+from firmware.game.commands import NOTHING, PAUSE, READY, Outbox
 from tests.helpers import play
 
 
 def test_a_full_outbox_keeps_the_oldest_actions_in_order():
     outbox = Outbox()
-    for action in range(1, 20):
+    for action in [READY, PAUSE] * 20:
         outbox.put(action, 0)
-    assert [outbox.take(0) for _ in range(9)] == [*range(1, 9), NOTHING]
+    assert [outbox.take(0) for _ in range(32)] == [READY, PAUSE] * 15 + [READY, NOTHING]
 
 
 @pytest.mark.parametrize(("now", "age_ms"), [(1006, 6), (6000, 127), (998, 0)])

@@ -5,11 +5,11 @@ import copy
 import pytest
 
 from firmware.game.commands import PAUSE, PLAY, RESUME
+from firmware.game.events import LOBBY
 from firmware.game.match import Match
 from firmware.game.rules import NO_MOVE
-from firmware.game.session import LOBBY, Session
-from firmware.saves.scoring import _LAST_CARD_TICKS
-from tests.helpers import change, deal, idle
+from firmware.saves.scorecard import _LAST_CARD_TICKS
+from tests.helpers import change, deal, idle, new_session
 
 NOT_SHARED = {"_dealer", "_digest"}
 # A difference must show before the game is scored, with time for the hash to cross the cable.
@@ -49,10 +49,9 @@ def left_out(session):
 
 def left_out_in_a_game():
     """It looks at several moments, since a field may be made or replaced after the deal."""
-    session = Session()
+    session = new_session()
     session.reset(1, 2, hashed=True)
-    for _ in range(2):  # the largest deck takes longest to hash
-        session.step(change("deck"), 0)
+    session.step(change("deck", 100), 0)  # the largest takes longest to hash
     missed = left_out(deal(session))
     idle(session, session.match.countdown)
     session.step(PLAY, PLAY + 1)

@@ -2,8 +2,7 @@ import pytest
 
 from firmware.game import match
 from firmware.game.commands import HOLD, PAUSE, RESUME
-from firmware.game.session import Session
-from tests.helpers import deal, idle, play, started
+from tests.helpers import deal, idle, new_session, play, started
 
 # Seat 0 can always play slot 0 on the left pile, and slot 3 never fits. Seat 1 cannot play.
 LADDER = ("4118" + "3" + "34" * 10, "00000" + "0" * 10)
@@ -46,8 +45,8 @@ def test_a_pause_does_not_run_a_lockout_down():
     assert session.match.lockouts[0] == left == 39
 
 
-def test_in_mash_mode_a_wrong_card_costs_nothing():
-    session = started(*LADDER, fumbles=False)
+def test_a_house_rule_makes_a_wrong_card_free():
+    session = started(*LADDER, fumbles=0)
     assert fumble(session) == 0
     assert session.match.verdicts[0] == match.REFUSED
 
@@ -73,7 +72,7 @@ def test_an_empty_slot_or_a_countdown_is_no_fumble():
 
 
 def test_countdowns_take_under_three_seconds_and_later_spits_about_one():
-    assert deal(Session()).match.countdown == 240
+    assert deal(new_session()).match.countdown == 246
     assert started("111155", "111155").match.countdown == 105
 
 
@@ -136,8 +135,10 @@ def test_a_fumble_forgets_the_good_plays_before_it():
     assert lockouts == [40, 80, 160]
 
 
-@pytest.mark.parametrize(("packs", "seat"), [(("1111555", "11115"), 0), (("11115", "1111555"), 1)])
-def test_the_player_who_still_has_a_pack_spits_for_both(packs, seat):
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_player_who_still_has_a_pack_spits_on_both_piles_their_own_first(seat):
+    packs = ["11115"] * 2
+    packs[seat] = "1111567"
     session = started(*packs)
     idle(session, session.match.countdown)
-    assert session.match.spat_for_both == seat
+    assert [session.match.table.piles[pile] for pile in (seat, 1 - seat)] == [6, 7]

@@ -33,9 +33,17 @@ def turns(table, seed):
         yield [cards[seat] for seat in (0, 1) if landed >> seat & 1], moves
 
 
-@pytest.mark.parametrize("game", RECORDED, ids=lambda game: "+".join(game["covers"]))
+@pytest.mark.parametrize("game", RECORDED, ids=lambda game: "+".join(game.get("covers", "2")))
 def test_recorded_games_give_their_results(game):
     assert parse(json.dumps(game["replay"]).encode()).result() == game["result"]
+
+
+@pytest.mark.parametrize(
+    ("wrap", "equal", "on_0"), [(0, 0, [1]), (0, 1, [0, 1]), (1, 1, [0, 1, 9])]
+)
+def test_house_rules_change_what_fits(wrap, equal, on_0):
+    assert [card for card in range(11) if fits(card, 0, wrap, equal)] == on_0
+    assert not any(fits(card, EMPTY, wrap, equal) for card in range(11))
 
 
 def test_a_card_fits_only_its_two_neighbours():

@@ -1,40 +1,38 @@
 import pytest
 
-from firmware.game.championship import Championship
 from firmware.game.commands import END_CHAMPIONSHIP, NOT_READY, QUIT, READY
-from firmware.game.events import TIE, UNFINISHED
-from firmware.game.session import LOBBY, RUNNING, Session
-from tests.helpers import change, deal, play, started
+from firmware.game.events import LOBBY, RUNNING, UNFINISHED
+from tests.helpers import change, deal, favour, new_session, play, started
 
 
 def test_a_change_of_rules_makes_both_say_ready_again():
-    session = Session()
+    session = new_session()
     session.step(READY, 0)
-    session.step(0, change("deck"))
+    session.step(0, change("deck", 80))
     session.step(0, READY)
-    assert (session.phase, list(session.ready)) == (LOBBY, [0, 1])
-    session.step(READY, change("deck"))
-    assert (session.phase, list(session.ready)) == (LOBBY, [0, 0])
+    assert (session.phase, list(session.lobby.ready)) == (LOBBY, [0, 1])
+    session.step(READY, change("deck", 100))
+    assert (session.phase, list(session.lobby.ready)) == (LOBBY, [0, 0])
 
 
 def test_ready_is_not_a_toggle():
-    session = Session()
+    session = new_session()
     for command, ready in ((READY, 1), (READY, 1), (NOT_READY, 0)):
         session.step(command, 0)
-        assert session.ready[0] == ready
+        assert session.lobby.ready[0] == ready
 
 
 @pytest.mark.parametrize(
     ("changes", "sizes"),
     [
         ([], [30, 30]),
-        ([change("deck")] * 2, [50, 50]),
-        ([change("deck", True)] + [change("head_start")] * 8, [12, 28]),
-        ([change("head_start", True)], [31, 29]),
+        ([change("deck", 100)], [50, 50]),
+        ([change("deck", 40)] + [favour(0)] * 12, [10, 30]),
+        ([favour(0), favour(1), favour(1)], [31, 29]),
     ],
 )
 def test_house_rules_shape_the_deal(changes, sizes):
-    session = Session()
+    session = new_session()
     for command in changes:
         session.step(command, 0)
     deal(session)
@@ -60,35 +58,27 @@ def test_the_older_press_wins_and_a_dead_heat_goes_to_the_claim(
 def test_quitting_loses(commands, outcome, score):
     session = started("488838", "288878")
     session.step(*commands)
-    assert (session.phase, session.outcome, session.score) == (LOBBY, outcome, score)
-
-
-def test_the_winner_stays_on_and_a_tie_is_played_again():
-    championship, games = Championship(), []
-    championship.start(4)
-    for outcome in (1, TIE, 0, 0):
-        assert not championship.crowned
-        games.append(tuple(championship.seated))
-        championship.record(outcome)
-    assert games == [(0, 1), (2, 1), (2, 1), (2, 3)]
-    assert championship.crowned
+    assert (session.phase, session.outcome, session.lobby.series.score) == (LOBBY, outcome, score)
 
 
 def in_round_two():
-    session = Session()
-    session.step(change("players"), 0)
+    session = new_session(players=3)
     deal(session).step(QUIT, 0)
     return session
 
 
 def test_a_championship_under_way_cannot_be_resized():
     session = in_round_two()
-    session.step(change("players"), 0)
-    assert (session.championship.players, session.championship.round) == (3, 2)
+    session.step(change("players", 4), 0)
+    assert (session.lobby.series.players, session.lobby.series.round) == (3, 2)
 
 
 def test_giving_up_a_championship_ends_it_and_its_score():
     session = in_round_two()
     session.step(0, END_CHAMPIONSHIP)
-    assert not session.championship.is_on()
-    assert (session.championship.round, session.rules["players"], session.score) == (1, 2, [0, 0])
+    assert not session.lobby.series.is_championship
+    assert (
+        session.lobby.series.round,
+        session.lobby.rules["players"],
+        session.lobby.series.score,
+    ) == (1, 2, [0, 0])

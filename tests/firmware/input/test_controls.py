@@ -16,7 +16,7 @@ B, A = range(2)
 class Trial:
     """A table on which no card ever moves, and a note of each play that is sent to it."""
 
-    def __init__(self, board, scheme, item="computer", stick=None):
+    def __init__(self, board, scheme, item="play", stick=None):
         self.simulation, self.console = solo(board, scheme=scheme)
         if stick:
             self.console.move_stick(*stick)
@@ -143,7 +143,7 @@ def test_on_one_console_a_button_has_no_head_start_over_a_direction():
 
 def test_keys_held_from_the_last_screen_play_nothing():
     simulation, console = solo("pybadge", scheme=ONE_TOUCH)
-    tour.choose(simulation, console, "computer")
+    tour.choose(simulation, console, "play")
     tour.stack_deck([console], "444455", "000000")
     console.press("up")
     console.press("a")
@@ -167,12 +167,12 @@ def bouncing(script, rng):
 @pytest.mark.parametrize(
     ("scheme", "item", "script", "slots"),
     [
-        (AIM, "computer", "+up 40 +a 60 -a 40 -up", [UP]),
-        (AIM, "computer", "+a 10 +up 60 -up 10 -a", [UP]),
-        (AIM, "computer", "+up 40 +b 40 -b 40 +b 40 -b -up", [UP, UP]),
-        (CURSOR, "computer", "+right 60 -right 60 +a 60 -a +left 60 -left", [DOWN]),
-        (ONE_TOUCH, "computer", "+down 60 -down", [DOWN]),
-        (ONE_TOUCH, "computer", "+down 60 -down 60 +down 60 -down", [DOWN, DOWN]),
+        (AIM, "play", "+up 40 +a 60 -a 40 -up", [UP]),
+        (AIM, "play", "+a 10 +up 60 -up 10 -a", [UP]),
+        (AIM, "play", "+up 40 +b 40 -b 40 +b 40 -b -up", [UP, UP]),
+        (CURSOR, "play", "+right 60 -right 60 +a 60 -a +left 60 -left", [DOWN]),
+        (ONE_TOUCH, "play", "+down 60 -down", [DOWN]),
+        (ONE_TOUCH, "play", "+down 60 -down 60 +down 60 -down", [DOWN, DOWN]),
         (AIM, "two", "+right 60 -right", [LEFT]),
         (AIM, "two", "+a 60 -a", [LEFT]),
     ],

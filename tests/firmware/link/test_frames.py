@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from firmware.game.commands import Outbox
-from firmware.game.session import Session
 from firmware.link.frames import HELLO_SIZE, TICK_SIZE, Reader, seal
 from firmware.link.handshake import Handshake
 from firmware.link.hello import KEY as HELLO_KEY
@@ -18,7 +17,7 @@ from firmware.link.pairing import Pairing
 from firmware.link.states import SEARCHING
 from firmware.link.tape import TICKS, Tape
 from sim import ROOT
-from tests.helpers import play
+from tests.helpers import new_session, play
 
 KEY = 0x12345
 
@@ -95,7 +94,7 @@ def test_after_any_junk_at_most_one_frame_is_lost(junk, payload):
 
 def test_noise_never_raises_and_is_never_an_opponent():
     pairing, rng = Pairing(1, lambda: 1000), random.Random(0)
-    link = Link(Session(), pairing, Outbox(), Pacer(0))
+    link = Link(new_session(), pairing, Outbox(), Pacer(0))
     for now in range(0, 30_000, 10):
         # Real noise seldom makes a frame of the right length, so half of this does.
         size = rng.choice((TICK_SIZE, HELLO_SIZE))

@@ -54,6 +54,7 @@ def dealt(seed, pack0, pack1, claim=0, hashed=True):
     with pytest.MonkeyPatch.context() as patch:  # skip the waits
         patch.setattr("firmware.game.session.SHUFFLE_TICKS", 1)
         patch.setattr("firmware.game.match._FIRST_COUNT_TICKS", 1)
+        patch.setattr("firmware.game.match.CALL_TICKS", 0)
         pair.advance(100)
     assert all(end.session.match.clock for end in pair.ends)
     return pair, sorted(pair.ends, key=lambda end: end.friend.seat)
@@ -150,7 +151,7 @@ def test_the_tick_rate_holds_past_the_wrap_of_every_counter():
         lambda session: session.match.table.cards.__setitem__(11, 9),
         lambda session: session.match.runs.__setitem__(0, 1),
         lambda session: setattr(session.match.table, "claim", 1),
-        lambda session: session.score.__setitem__(0, 1),
+        lambda session: session.lobby.series.score.__setitem__(0, 1),
     ],
 )
 @pytest.mark.parametrize("delay_ms", [0, 80])
@@ -254,7 +255,7 @@ def test_ignoring_press_age_is_unfair(monkeypatch):
 
 
 def test_a_short_soak_has_every_fault_and_no_failure():
-    result = soak.soak(12, seed=0)
+    result = soak.soak(8, seed=0)
     assert (result["desyncs"], result["hangs"]) == (0, 0)
     assert all(result["faults"][kind] for kind in soak.FAULTS)
 

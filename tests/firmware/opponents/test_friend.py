@@ -14,9 +14,8 @@ from tests.helpers import (
     is_linked,
     linked,
     logged,
-    pick,
     play_out,
-    saved,
+    records,
     say_yes,
     screen,
     solo,
@@ -58,7 +57,7 @@ def test_a_game_given_up_with_the_cable_out_counts_for_nobody():
     simulation.cable.plugged = True
     tour.wait_for_text(simulation, second, words.FRIEND_LEFT)
     tour.meet(simulation, [first, second])
-    assert not any(saved(first).records + saved(second).records)
+    assert records(first) == records(second) == {}
     assert not logged(first, "over") + logged(second, "over")
 
 
@@ -84,7 +83,7 @@ def test_states_that_differ_stop_the_game_for_nobody():
 
 def after_round_one():
     simulation, first, second = linked(*QUICK_WIN)
-    pick(simulation, second, words.CHAMPIONSHIP, "right")
+    tour.pick(simulation, second, words.CHAMPIONSHIP, "right")
     tour.deal(simulation, [first, second])
     win_quickly(simulation, first)
     return simulation, first, second
@@ -92,23 +91,24 @@ def after_round_one():
 
 def test_giving_up_a_championship_ends_it_for_both():
     simulation, first, second = after_round_one()
-    assert not any(saved(first).records + saved(second).records)  # guests set none
+    assert records(first) == records(second) == {}  # guests set none
     for console in (first, second):
-        simulation.tap(console, "a")
+        simulation.tap(console, "a", "a")
     simulation.tap(first, "b", "a")  # the answer starts at no
-    assert first.read().heading == second.read().heading == words.ROUND.format(2, 2)
+    assert first.read().heading == second.read().heading == words.ROUND.format(2)
     simulation.tap(first, "b")
     say_yes(simulation, first)
     assert screen(first) == "menu"
-    pick(simulation, second, words.CHOICE.format(words.CHAMPIONSHIP, "Off"))
+    tour.pick(simulation, second, words.CHOICE.format(words.CHAMPIONSHIP, "Off"))
 
 
 def test_a_friend_who_turns_up_before_the_deal_replaces_the_computer_only_if_welcome():
-    for item, welcome in (("play", True), ("computer", False)):
+    for item, welcome in (("play", True), ("ladder", False)):
         simulation = Simulation()
         simulation.cable.plugged = False
         console = simulation.consoles[0]
         tour.choose(simulation, console, item)
+        simulation.tap(console, *["a"] * (item == "ladder"))
         simulation.cable.plugged = True
         simulation.advance(1000)
         assert (screen(console), is_linked(console)) == ("ready", welcome)
@@ -118,11 +118,11 @@ def test_a_championship_outlasts_a_pulled_cable():
     simulation, first, second = after_round_one()
     simulation.cable.plugged = False
     for console in (first, second):
-        simulation.tap(console, "a")
+        simulation.tap(console, "a", "a")
         tour.wait_for_text(simulation, console, words.CABLE_OUT)
     simulation.cable.plugged = True
-    tour.wait_for_text(simulation, first, words.ON_THE_OTHER_CONSOLE.format("Green"))
-    tour.wait_for_text(simulation, second, words.ON_THIS_CONSOLE.format("Green"))
+    tour.wait_for_text(simulation, first, "Blue Pink")
+    tour.wait_for_text(simulation, second, "Pink Blue")
 
 
 def test_a_game_goes_on_over_a_damaged_cable():
@@ -177,10 +177,10 @@ def test_the_link_works_on_the_other_pins_and_over_usb(settings_toml, socket):
     assert all(is_linked(console) for console in simulation.consoles)
 
 
-def test_a_slow_port_says_so():
+def test_a_slow_wire_says_so():
     simulation, first, second = linked(*QUICK_WIN)
     for wire in simulation.cable.wires:
-        wire.delay_us = 18_000
+        wire.delay_us = 150_000
     tour.wait_for_text(simulation, first, words.SLOW_LINK)
     simulation.tap(first, "a")
     simulation.tap(second, "a")

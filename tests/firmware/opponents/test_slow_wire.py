@@ -117,6 +117,7 @@ def test_a_second_press_up_to_the_moment_of_landing_never_plays_the_next_card():
     duel = Duel(80)
     simulation, console = duel.simulation, duel.fast
     for early_ms in range(1, 12):
+        simulation.advance(100)  # for the counts to be drawn
         left = table_on(console).cards_left[0]
         console.press("left")
         simulation.advance(50)
@@ -175,7 +176,7 @@ def test_jitter_that_slows_the_game_is_named_too():
 
 
 @pytest.mark.parametrize(
-    ("delay_ms", "line"), [(0, "Link: direct"), (40, "Link: good, 4"), (200, "Link: slow")]
+    ("delay_ms", "line"), [(0, "Link direct"), (40, "Link good, 4"), (200, "Link slow")]
 )
 def test_the_ready_screen_says_how_good_the_link_is(delay_ms, line):
     simulation, first, second = linked()

@@ -2,32 +2,33 @@
 
 import pytest
 
-from firmware.saves import store
+from firmware.game.roster import SCHEME
+from firmware.saves import player
 from sim.drive import tour
 from tests import words
 from tests.helpers import (
     QUICK_WIN,
     in_play,
-    pick,
+    on_ladder,
+    records,
     saved,
     say_yes,
     solo,
+    stored,
     wait_for_result,
     win_quickly,
 )
 
 LEVEL = 3
-WINS, BEST_TIME = store.level_records(LEVEL)
+WINS, BEST_TIME = on_ladder(LEVEL)
 TENTHS = 27  # of a quick win after two seconds' thought
+A_WIN = {player.WINS: 1, player.STREAK: 1, player.LONGEST_STREAK: 1}
+A_LOSS = {player.LOSSES: 1}
 
 
-def kept(console):
-    return {record: value for record, value in enumerate(saved(console).records) if value}
-
-
-def against_the_computer(packs=QUICK_WIN, records=()):
-    simulation, console = solo(level=LEVEL, records=records)
-    tour.choose(simulation, console, "computer")
+def against_the_computer(packs=QUICK_WIN, **choices):
+    simulation, console = solo(**{"level": LEVEL} | choices)
+    tour.choose(simulation, console, "play")
     tour.stack_deck([console], *packs)
     return simulation, console
 
@@ -36,31 +37,35 @@ def against_the_computer(packs=QUICK_WIN, records=()):
 def test_a_best_time_needs_a_game_with_no_help(help_taken):
     simulation, console = against_the_computer()
     if help_taken == "head start":
-        pick(simulation, console, words.HEAD_START, "right")
+        tour.pick(simulation, console, words.PACKS, "right")
     tour.deal(simulation, [console])
     if help_taken == "pause":
         simulation.tap(console, "start", "select", "select", "start")
     simulation.advance(6100 if help_taken == "hint" else 2000)
     win_quickly(simulation, console)
     time = {} if help_taken else {BEST_TIME: TENTHS}
-    assert kept(console) == {WINS: 1, store.LONGEST_RUN: 4} | time
+    assert records(console) == A_WIN | {WINS: 1, player.LONGEST_RUN: 4} | time
 
 
 @pytest.mark.parametrize(("time", "run"), [(TENTHS - 1, 5), (TENTHS + 1, 3)])
 def test_the_quickest_time_and_the_longest_run_are_kept(time, run):
-    records = {WINS: 6, BEST_TIME: time, store.LONGEST_RUN: run}
-    simulation, console = against_the_computer(records=records)
+    before = {WINS: 6, BEST_TIME: time, player.LONGEST_RUN: run}
+    simulation, console = against_the_computer(records=before)
     tour.deal(simulation, [console])
     simulation.advance(2000)
     win_quickly(simulation, console)
-    assert kept(console) == {WINS: 7, BEST_TIME: min(time, TENTHS), store.LONGEST_RUN: max(run, 4)}
+    assert records(console) == A_WIN | {
+        WINS: 7,
+        BEST_TIME: min(time, TENTHS),
+        player.LONGEST_RUN: max(run, 4),
+    }
 
 
-def test_losing_to_the_computer_sets_no_record():
-    simulation, console = against_the_computer(QUICK_WIN[::-1])
+def test_losing_to_the_computer_only_counts_a_loss_and_ends_a_streak():
+    simulation, console = against_the_computer(QUICK_WIN[::-1], records=A_WIN)
     tour.deal(simulation, [console])
     tour.wait_for_text(simulation, console, words.LOST, 20_000)
-    assert not kept(console)
+    assert records(console) == A_LOSS | {player.WINS: 1, player.LONGEST_STREAK: 1}
 
 
 def test_a_game_given_up_against_the_computer_counts_for_nobody():
@@ -69,15 +74,19 @@ def test_a_game_given_up_against_the_computer_counts_for_nobody():
     for direction in ("left", "down"):
         tour.aim(simulation, console, direction, "b")
     tour.quit_game(simulation, console)
-    assert console.loop.session.score == [0, 0]
-    assert not kept(console)
+    assert console.loop.session.lobby.series.score == [0, 0]
+    assert not records(console)
 
 
 def test_each_friend_counts_their_own_wins_and_losses():
     simulation, first, second = in_play(*QUICK_WIN)
     win_quickly(simulation, first)
-    assert kept(first) == {store.FRIEND_WINS: 1, store.SERIES_WINS: 1, store.LONGEST_RUN: 4}
-    assert kept(second) == {store.FRIEND_LOSSES: 1, store.SERIES_LOSSES: 1}
+    assert records(first) == A_WIN | {
+        player.FRIEND_WINS: 1,
+        player.SERIES_WINS: 1,
+        player.LONGEST_RUN: 4,
+    }
+    assert records(second) == A_LOSS | {player.FRIEND_LOSSES: 1, player.SERIES_LOSSES: 1}
     for console, tally in ((first, (1, 0)), (second, (0, 1))):
         simulation.tap(console, "b")
         tour.choose(simulation, console, "records")
@@ -87,15 +96,15 @@ def test_each_friend_counts_their_own_wins_and_losses():
 def test_quitting_is_a_loss_to_a_friend():
     simulation, first, second = in_play(*QUICK_WIN)
     tour.quit_game(simulation, first)
-    assert kept(first) == {store.FRIEND_LOSSES: 1, store.SERIES_LOSSES: 1}
-    assert kept(second) == {store.FRIEND_WINS: 1, store.SERIES_WINS: 1}
+    assert records(first) == A_LOSS | {player.FRIEND_LOSSES: 1, player.SERIES_LOSSES: 1}
+    assert records(second) == A_WIN | {player.FRIEND_WINS: 1, player.SERIES_WINS: 1}
 
 
 def test_a_tie_is_neither_a_win_nor_a_loss():
     simulation, first, second = in_play("11115", "11115")
     wait_for_result(simulation, first)
     assert first.read().heading == words.TIED
-    assert kept(first) == kept(second) == {}
+    assert records(first) == records(second) == {}
 
 
 def test_a_last_card_that_the_consoles_disagree_about_counts_for_nobody():
@@ -104,21 +113,24 @@ def test_a_last_card_that_the_consoles_disagree_about_counts_for_nobody():
         tour.aim(simulation, first, direction, "b")
     first.loop.session.hash ^= 1
     tour.wait_for_text(simulation, first, words.OUT_OF_STEP)
-    assert kept(first) == kept(second) == {}
+    assert records(first) == records(second) == {}
 
 
 def test_erasing_forgets_every_record_and_no_setting_but_only_after_a_yes():
-    records = dict.fromkeys(range(len(store.Store(b"").records)), 7)
-    simulation, console = solo(records=records, scheme=2)
+    before = dict.fromkeys([*range(player.WINS, player.LADDER, 2), *on_ladder(0), *on_ladder(7)], 7)
+    kept = stored("ANN", "BOB", records=before, scheme=2)
+    kept.player(1).set(player.WINS, 3)
+    simulation, console = solo(kept=kept)
     tour.choose(simulation, console, "settings")
-    pick(simulation, console, words.ERASE, "a", "a", "b")
-    assert kept(console) == records
+    tour.pick(simulation, console, words.ERASE, "a", "a", "b")
+    assert records(console) == before
     tour.choose(simulation, console, "settings")
-    pick(simulation, console, words.ERASE, "a")
+    tour.pick(simulation, console, words.ERASE, "a")
     say_yes(simulation, console)
     simulation.tap(console, "b")
-    assert not kept(console)
-    assert saved(console).settings[store.SCHEME] == 2
+    assert not records(console)
+    assert (saved(console).player().name(), saved(console).player().card[SCHEME]) == ("Ann", 2)
+    assert records(console, 1) == {player.WINS: 3}
 
 
 def test_a_hint_to_the_other_seat_does_not_spoil_a_best_time():
@@ -126,4 +138,4 @@ def test_a_hint_to_the_other_seat_does_not_spoil_a_best_time():
     tour.deal(simulation, [console])
     console.loop.session.match.hinted[1] = True
     win_quickly(simulation, console)
-    assert BEST_TIME in kept(console)
+    assert BEST_TIME in records(console)

@@ -1,79 +1,82 @@
+from binascii import crc32
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from firmware.saves import store
+from firmware.game.house_rules import HOUSE_RULES
+from firmware.game.roster import SCHEME
+from firmware.opponents.levels import LEVELS
+from firmware.saves import player, store
 from firmware.saves.store import Store
+from sim.drive import tour
+from spit import Simulation
+from tests import words
+from tests.helpers import QUICK_WIN, logged, on_ladder, stored, win_quickly
 
 # Written by release 1.0.0. Every later release must open it whole.
 FORMAT_1 = bytes.fromhex(
     "53504954010201030401000100005902b2040b076409bd0b160e6f10c81221157a17d3192c1c851ede20b3276448"
 )
+FIRST_LEVELS = ("Sleepy", "Steady", "Quick", "Sharp", "Demon")
+FORMAT_2 = stored("ANN", "BOB", records={player.WINS: 300}, jst=1).to_bytes()
 DEFAULTS = Store(b"").to_bytes()
 
 
-def test_format_1_opens_whole():
-    saved = Store(FORMAT_1)
-    assert list(saved.settings) == [2, 1, 3, 4, 1, 0, 1, 0]
-    assert saved.records[:15] == [n * 601 for n in range(15)]
-    assert not any(saved.records[15:])
-    assert saved.to_bytes() == FORMAT_1
+def test_format_1_opens_whole_with_each_record_against_the_same_opponent():
+    saved, names = Store(FORMAT_1), [row[0] for row in LEVELS]
+    first = saved.player()
+    assert list(saved.data[store.SOUND : store.JST + 1]) == [1, 3, 1, 0, 1, 0]
+    assert (first.card[SCHEME], names[first.level()]) == (2, "Demon")
+    rows = [on_ladder(names.index(name)) for name in FIRST_LEVELS]
+    offsets = [row[0] for row in rows] + [row[1] for row in rows]
+    offsets += range(player.FRIEND_WINS, player.LONGEST_RUN + 1, 2)
+    assert [first.get(at) for at in offsets] == [n * 601 for n in range(15)]
+    assert Store(saved.to_bytes()).data == saved.data
 
 
-def test_a_write_that_is_cut_off_or_damaged_at_any_byte_gives_the_defaults():
-    for index in range(len(FORMAT_1)):
-        cut = FORMAT_1[:index].ljust(store.SIZE, b"\xff")
-        flipped = FORMAT_1[:index] + bytes([FORMAT_1[index] ^ 1]) + FORMAT_1[index + 1 :]
-        assert Store(cut).to_bytes() == Store(flipped).to_bytes() == DEFAULTS
+def test_format_1_settings_that_are_out_of_range_give_their_defaults():
+    body = b"SPIT\x01" + b"\x09" * 7 + bytes(30)
+    saved = Store(body + crc32(body).to_bytes(4, "little"))
+    assert saved.data[: store.PLAYERS] == DEFAULTS[: store.PLAYERS]
+    assert (saved.player().card[SCHEME], LEVELS[saved.player().level()][0]) == (0, "Steady")
 
 
-@given(st.binary(min_size=store.SIZE, max_size=store.SIZE))
+@pytest.mark.parametrize("data", [FORMAT_1, FORMAT_2], ids=["1", "2"])
+def test_a_write_that_is_cut_off_or_damaged_at_any_byte_gives_the_defaults(data):
+    assert Store(data).to_bytes() != DEFAULTS
+    for index in range(len(data)):
+        cut = data[:index].ljust(store.SIZE, b"\xff")
+        flipped = data[:index] + bytes([data[index] ^ 1]) + data[index + 1 :]
+        assert Store(cut).to_bytes() == Store(flipped).to_bytes() == DEFAULTS, index
+        assert not Store(cut).is_newer, index
+
+
+@given(st.binary(max_size=store.SIZE))
 def test_foreign_data_gives_the_defaults(data):
     assert Store(data).to_bytes() == DEFAULTS
 
 
 def test_a_count_stops_at_what_the_screen_can_show():
-    saved = Store(b"")
-    saved.set_record(store.FRIEND_WINS, 9999)
-    saved.count(store.FRIEND_WINS)
-    assert saved.records[store.FRIEND_WINS] == 9999
+    assert stored(records={player.WINS: 10_000}).player().get(player.WINS) == 9999
 
 
-def test_added_levels_keep_records_of_their_own_after_format_1():
-    saved = Store(FORMAT_1)
-    places = [at for level in range(5, 16) for at in store.level_records(level)]
-    for at in places:
-        saved.set_record(at, at)
-    data = saved.to_bytes()
-    assert data.startswith(FORMAT_1)
-    assert Store(data).records[15:] == places
-    assert Store(data[:-1] + bytes([data[-1] ^ 1])).to_bytes() == FORMAT_1
-    with pytest.raises(ValueError, match="room for 16 levels"):
-        store.level_records(16)
+def test_every_level_and_every_rule_has_room():
+    assert player.LADDER + len(LEVELS) * player.LADDER_ROW <= store.PLAYER_SIZE
+    assert store.RULES + len(HOUSE_RULES) <= store.PLAYERS
 
 
-def test_the_cable_pins_are_kept_after_format_1_and_can_be_changed_back():
-    nvm = bytearray(FORMAT_1.ljust(store.SIZE, b"\xff"))
-    for jst in (1, 0):
-        saved = Store(bytes(nvm))
-        saved.change(store.JST, 1)
-        data = saved.to_bytes()
-        nvm[: len(data)] = data
-        assert nvm.startswith(FORMAT_1)
-        assert Store(bytes(nvm)).settings[store.JST] == jst
-
-
-def test_erasing_also_overwrites_the_records_of_added_levels():
-    saved, nvm = Store(b""), bytearray(store.SIZE)
-
-    def write(data):
-        nvm[: len(data)] = data
-        return True
-
-    saved.count(store.level_records(5)[0])
-    saved.save(write)
-    saved = Store(bytes(nvm))
-    assert any(saved.records)
-    saved.erase_records()
-    saved.save(write)
-    assert not any(Store(bytes(nvm)).records)
+def test_a_newer_format_is_named_and_never_overwritten():
+    simulation = Simulation(1)
+    console = simulation.consoles[0]
+    console.saved = b"SPIT\x03" + FORMAT_2[5:]
+    before = console.saved
+    tour.wait_for_text(simulation, console, words.NEWER)
+    assert "newer" in logged(console, "warning")[0]
+    tour.choose(simulation, console, "settings")
+    simulation.tap(console, "down", "right", "b")
+    tour.choose(simulation, console, "play")
+    tour.stack_deck([console], *QUICK_WIN)
+    tour.deal(simulation, [console])
+    win_quickly(simulation, console)
+    assert console.saved == before

@@ -5,7 +5,7 @@ import pytest
 from firmware.saves import store
 from sim.drive import tour
 from tests import words
-from tests.helpers import QUICK_WIN, linked, pick, saved, solo, win_quickly
+from tests.helpers import QUICK_WIN, linked, on_ladder, records, saved, solo, win_quickly
 
 FAILING_MV, LOW_MV = 3350, 3500
 
@@ -26,8 +26,8 @@ def test_a_session_writes_once_for_each_thing_worth_keeping():
     tour.choose(simulation, console, "settings")
     simulation.tap(console, "down", "right", "down", "right", "b")
     assert len(writes) == 1
-    tour.choose(simulation, console, "computer")
-    pick(simulation, console, words.LEVEL, "left")
+    tour.choose(simulation, console, "play")
+    tour.pick(simulation, console, words.LEVEL, "left")
     tour.stack_deck([console], *QUICK_WIN)
     for games in (1, 2):
         tour.deal(simulation, [console])
@@ -46,7 +46,7 @@ def test_a_linked_game_writes_once_unless_it_is_for_guests(championship, count):
     simulation, first, second = linked(*QUICK_WIN)
     writes = writes_of(first), writes_of(second)
     if championship:
-        pick(simulation, first, words.CHAMPIONSHIP, "right")
+        tour.pick(simulation, first, words.CHAMPIONSHIP, "right")
     tour.deal(simulation, [first, second])
     win_quickly(simulation, first)
     assert [len(each) for each in writes] == [count, count]
@@ -59,7 +59,7 @@ def test_a_failing_battery_holds_every_write_back_until_there_is_power(rescue):
     console.parts.battery_mv = FAILING_MV
     tour.choose(simulation, console, "settings")
     simulation.tap(console, "down", "right", "b")
-    tour.choose(simulation, console, "computer")
+    tour.choose(simulation, console, "play")
     tour.stack_deck([console], *QUICK_WIN)
     tour.deal(simulation, [console])
     win_quickly(simulation, console)
@@ -73,7 +73,7 @@ def test_a_failing_battery_holds_every_write_back_until_there_is_power(rescue):
         console.parts.runtime.usb_connected = True
     simulation.wait_for(lambda: words.CANNOT_SAVE not in console.read().text)
     simulation.advance(100)  # with the warning gone, it is safe to switch off
-    assert saved(console).settings[store.SOUND] == 3
-    assert saved(console).records[store.level_records(0)[0]] == 1
+    assert saved(console).data[store.SOUND] == 3
+    assert records(console)[on_ladder(0)[0]] == 1
     simulation.advance(2000)
     assert len(writes) == 1

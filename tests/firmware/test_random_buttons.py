@@ -1,0 +1,93 @@
+"""Seeded random buttons reach every screen, never raise, and can always get back to the menu."""
+
+import random
+
+import pytest
+
+from firmware.navigation import SCREENS
+from sim.drive import tour
+from sim.hardware.parts import KEYS
+from spit import Simulation
+from tests import words
+from tests.helpers import BOARDS, screen, solo, stored
+
+SEEDS_MAX = 90
+PRESSES = 120
+SHORT_GAME = ("44443", "99997")  # one card wins it
+
+
+def find_the_menu(simulation, console):
+    """As a person would, from what the screen says."""
+    for _ in range(60):
+        text = console.read().text
+        if tour.ON_THE_MENU in text:
+            return
+        if words.NO in text:
+            simulation.tap(console, "down", "a")
+        elif words.QUIT in text:
+            simulation.tap(console, "a" if words.QUIT in console.read().chosen else "down")
+        elif console.read().table or words.CABLE_OUT in text:
+            simulation.tap(console, "start")
+        else:
+            simulation.tap(console, "a" if any(way in text for way in words.GO_ON) else "b")
+    pytest.fail(f"stuck at {console.read()}")
+
+
+def mash(seed, presses=PRESSES):
+    """Begins behind one of the menu's entries, on one console or two. Returns the screens seen."""
+    rng, seen = random.Random(seed), set()
+    entry, is_pair = tour.MENU[seed % len(tour.MENU)], seed % 7 == 0 or seed % 9 == 0
+    simulation = Simulation(1 + is_pair, seed=seed, board=rng.choice(BOARDS))
+    consoles = simulation.consoles
+    for console in consoles:
+        console.saved = stored(*["ANN", "BOB"][: rng.randrange(3)], scheme=2).to_bytes()
+    tour.stack_deck(consoles, *SHORT_GAME)
+    simulation.advance(1500)
+    tour.choose(simulation, consoles[0], entry)
+    # Chance alone would seldom finish a lesson or a championship, so each starts near its end.
+    if entry == "lesson":
+        del consoles[0].loop.stage.screen._steps[:]
+    if entry == "two":
+        tour.pick(simulation, consoles[0], words.CHAMPIONSHIP, "right")
+        consoles[0].loop.session.lobby.series.record(0)
+        tour.deal(simulation, consoles[:1])
+    for _ in range(presses):
+        console = rng.choice(consoles)
+        key = rng.choice((*KEYS, "a", "a", "a", "down", "right", "left"))
+        console.press(key)
+        simulation.advance(rng.expovariate(1 / 70))
+        for key in sorted(console.held):
+            if rng.random() < 0.9:
+                console.release(key)
+        simulation.advance(rng.expovariate(1 / 50))
+        if is_pair and rng.random() < 0.02:
+            simulation.cable.plugged = rng.random() < 0.6
+        if is_pair and rng.random() < 0.01:
+            consoles[1].restart()
+            simulation.advance(100)
+        assert not any(each.failure for each in consoles), (seed, [c.failure for c in consoles])
+        seen.update(map(screen, consoles))
+    for console in consoles:
+        for key in KEYS:
+            console.release(key)
+    for console in consoles:
+        find_the_menu(simulation, console)
+    return seen
+
+
+def test_random_buttons_reach_every_screen_never_raise_and_can_get_back_to_the_menu():
+    seen = set()
+    for seed in range(SEEDS_MAX):
+        print("seed", seed)
+        seen |= mash(seed)
+        if seen == set(SCREENS):
+            break
+    assert seen == set(SCREENS)
+
+
+def test_a_screen_with_no_way_out_is_caught():
+    simulation, console = solo()
+    tour.choose(simulation, console, "records")
+    console.loop.stage.screen.handle = lambda key, time: None
+    with pytest.raises(pytest.fail.Exception, match="stuck at"):
+        find_the_menu(simulation, console)
