@@ -94,7 +94,7 @@ class Result(TextScreen):
             rules = dict(lobby.rules, head_start=lobby.head_start())
             if card.tops_ladder or card.series.champ != NOBODY:
                 self.next = "ceremony"
-            elif self._goes_on and card.series.is_decided:
-                self.next = "standings"
+            elif self._goes_on:  # by way of the ready screen, where it can be given up
+                self.next = "standings" if card.series.is_decided else "ready"
             elif rules == card.match.rules and lobby is card.lobby and not card.opponent.trouble:
                 card.opponent.agree(READY, time)  # but nobody is made ready for new rules unseen
