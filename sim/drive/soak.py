@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from firmware.game import commands
 from firmware.game.deck import deal
-from firmware.game.events import LOBBY, PAUSED, SHUFFLING
+from firmware.game.events import ENDED, LOBBY, PAUSED, SHUFFLING
 from firmware.game.house_rules import HOUSE_RULES
 from firmware.game.roster import OWNER, PEOPLE, SLOT
 from firmware.game.rules import MOVES, NO_MOVE
@@ -59,6 +59,7 @@ class Endpoint:
         self.inbox = bytearray(64)
         self.pressed: list[int] = []
         self.steps: list[tuple[int, ...]] = []
+        self.ending: tuple[object, ...] = ()
         self.is_playing = True
         self.dealer: Dealer = deal
         self._rng = rng
@@ -114,6 +115,8 @@ class Endpoint:
 
     def _observe(self, session: Session, commands: list[int]) -> None:
         self.steps.append(tuple(commands))
+        if session.events & ENDED:  # soon afterwards, the session forgets the game
+            self.ending = _state(session)
 
     def _act(self, now: int) -> None:
         session, rng = self.session, self._rng
@@ -166,7 +169,7 @@ class Pair:
     def _agree(self) -> bool:
         first, second = self.ends
         steps = first.steps[: len(second.steps)]
-        if steps != second.steps[: len(steps)] or _state(first.session) != _state(second.session):
+        if steps != second.steps[: len(steps)] or first.ending != second.ending:
             return False
         for end in self.ends:
             own = (step[end.friend.seat] & commands.ACTION_MASK for step in end.steps)

@@ -201,6 +201,7 @@ def test_backing_out_of_a_rematch_holds_too(lost_ms):
     win_quickly(simulation, leaver)
     simulation.tap(friend, "a")
     simulation.cable.plugged = False
+    simulation.advance(50)  # past the ticks that the friend had already sent
     simulation.tap(leaver, "a", "b")
     simulation.advance(lost_ms)
     simulation.cable.plugged = True

@@ -6,6 +6,7 @@ import pytest
 from firmware.game.events import LOBBY, PAUSED, RUNNING, SHUFFLING
 from firmware.navigation import SCREENS, next_screen
 from firmware.opponents.opponent import CUT_OFF, GONE
+from sim import ROOT
 from sim.drive import tour
 from tests.helpers import solo
 
@@ -14,18 +15,28 @@ AT_THE_TABLE = ("ready", "shuffle", "play", "pause", "cable")
 STAYS = None
 
 
+def kind_of(name):
+    return getattr(importlib.import_module("firmware.screens." + name), name.capitalize())
+
+
 @pytest.mark.parametrize("name", SCREENS)
 def test_each_screen_is_handed_the_parts_that_it_asks_for(name):
-    kind = getattr(importlib.import_module("firmware.screens." + name), name.capitalize())
-    asked, handed = list(inspect.signature(kind).parameters), SCREENS[name].split()
-    assert len(asked) == len(handed)
-    for parameter, part in zip(asked, handed, strict=True):
+    kind = kind_of(name)
+    for parameter, part in zip(inspect.signature(kind).parameters, kind.needs.split(), strict=True):
         assert parameter in (part, PARAMETER_NAMES.get(part))
 
 
 def test_the_stage_has_every_part():
     stage = solo()[1].loop.stage
-    assert set(" ".join(SCREENS.values()).split()) <= vars(stage).keys()
+    assert {part for name in SCREENS for part in kind_of(name).needs.split()} <= set(dir(stage))
+
+
+def test_every_screen_is_listed():
+    files = (ROOT / "firmware" / "screens").glob("*.py")
+    assert {path.stem for path in files if '    needs = "' in path.read_text()} == {
+        *SCREENS,
+        "screen",
+    }
 
 
 @pytest.mark.parametrize(

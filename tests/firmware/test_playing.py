@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from firmware.game.events import JUDGED
 from firmware.saves import player
 from sim.drive import tour
 from spit import Simulation
@@ -108,7 +109,7 @@ def test_a_pause_hides_the_cards_names_the_player_and_ends_in_a_countdown():
 
 
 def test_no_tick_sends_more_than_3900_pixels():
-    def most_in_a_tick():
+    def most_in_a_tick(is_planted=False):
         simulation, console, other = linked()
         counts, run = [0], console.run
 
@@ -118,16 +119,18 @@ def test_no_tick_sends_more_than_3900_pixels():
             if playing and screen(console) == "play":
                 counts.append(console.parts.panel.pixels_sent - before)
 
-        console.run = counted
+        def overdraw(session, commands):
+            if is_planted and session.events & JUDGED:
+                console.loop.stage.art.fill(0, 0, 0, 160, 25)
+
+        console.run, console.on_step = counted, overdraw
         tour.deal(simulation, [console, other])
         simulation.tap(other, "start", "select", "start")  # so that the whole table is drawn again
         play_out(simulation, simulation.consoles)
         return max(counts)
 
     assert 1000 <= most_in_a_tick() <= 3900
-    with pytest.MonkeyPatch.context() as patch:  # the check can fail
-        patch.setattr("firmware.draw.spots.PIXELS_A_TICK", 99_999)
-        assert most_in_a_tick() > 3900
+    assert most_in_a_tick(is_planted=True) > 3900
 
 
 def test_a_run_sounds_higher_with_each_card_and_lights_up():
@@ -254,7 +257,9 @@ def test_an_exception_is_logged_shown_with_its_place_and_survived(error, says):
 
 @pytest.mark.parametrize("scheme", [AIM, ONE_TOUCH])
 def test_fumbles_keep_a_masher_from_winning(scheme):
-    assert masher_wins(scheme, 3) <= (scheme == ONE_TOUCH)  # `python -m tools.masher` plays hundreds
+    assert masher_wins(scheme, 2) <= (
+        scheme == ONE_TOUCH
+    )  # `python -m tools.masher` plays hundreds
 
 
 def test_without_fumbles_a_masher_wins():

@@ -17,19 +17,19 @@ SHORT_GAME = ("44443", "99997")  # one card wins it
 
 
 def find_the_menu(simulation, console):
-    """As a person would, from what the screen says."""
-    for _ in range(60):
-        text = console.read().text
-        if tour.ON_THE_MENU in text:
+    """As a person would, from what the screen says. Settings may have swapped some keys."""
+    for attempt in range(60):
+        reading = console.read()
+        if tour.ON_THE_MENU in reading.text:
             return
-        if words.NO in text:
-            simulation.tap(console, "down", "a")
-        elif words.QUIT in text:
-            simulation.tap(console, "a" if words.QUIT in console.read().chosen else "down")
-        elif console.read().table or words.CABLE_OUT in text:
-            simulation.tap(console, "start")
+        if words.NO in reading.text or words.QUIT in reading.text:
+            is_there = reading.chosen.startswith((words.YES, words.QUIT))
+            key = "a" if is_there else ("down", "up")[attempt % 2]
+        elif reading.table or words.CABLE_OUT in reading.text:
+            key = ("start", "select")[attempt % 2]
         else:
-            simulation.tap(console, "a" if any(way in text for way in words.GO_ON) else "b")
+            key = "a" if any(way in reading.text for way in words.GO_ON) else "b"
+        simulation.tap(console, key)
     pytest.fail(f"stuck at {console.read()}")
 
 

@@ -2,17 +2,17 @@
 
 import pytest
 
-from firmware.sound import cues, tunes
+from firmware.sound import cues, fanfares, tunes
 from tests.helpers import BOARDS, solo
 
 TUNES = {
     "CLICK": cues.CLICK,
     "CONFIRM": cues.CONFIRM,
-    **{f"COUNT {at + 1}": cue for at, cue in enumerate(tunes.COUNTS)},
+    **{f"COUNT {at}": cue for at, cue in enumerate(tunes.COUNTS)},
     **{
         name: cue
-        for name, cue in vars(tunes).items()
-        if isinstance(cue, tuple) and name not in ("COUNTS", "PLAYER_COLOURS")
+        for name, cue in (vars(tunes) | vars(fanfares)).items()
+        if isinstance(cue, tuple) and name != "COUNTS"
     },
 }
 
@@ -27,6 +27,6 @@ def test_every_note_sounds_in_tune_even_if_repeated_and_then_the_dac_stops(name,
         player.tick()
         if console.parts.tone and not any(console.parts.tone is tone for tone in tones):
             tones.append(console.parts.tone)
-    pitches_hz = [440 * 2 ** ((note - 69) / 12) for note in TUNES[name][1][::3] if note]
+    pitches_hz = [440 * 2 ** ((note - 69) / 12) for note in TUNES[name][::3] if note]
     assert [tone.pitch_hz for tone in tones] == pytest.approx(pitches_hz, rel=0.001)
     assert console.parts.tone is None

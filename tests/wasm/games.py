@@ -4,6 +4,7 @@ It runs on both CPython and MicroPython, and must itself allocate nothing during
 """
 
 import gc
+import sys
 from binascii import crc32
 
 from firmware.game.deck import Random
@@ -15,6 +16,10 @@ from firmware.input.pad import LEFT, RIGHT
 from firmware.navigation import SCREENS
 from firmware.saves.store import Store
 from web.standins.console import STICK_CENTRE, Console
+from web.standins.module import Module
+
+if sys.implementation.name == "micropython":  # CircuitPython has this module built in
+    sys.modules["__future__"] = Module(annotations=True)
 
 AIM, CURSOR, ONE_TOUCH = 0, 1, 2
 ARROWS = ("left", "down", "up", "right")  # by slot
@@ -256,10 +261,10 @@ def tour():
     reach(players, "menu", "a")
     card = player.loop.stage.scorecard
     card.tops_ladder = True  # so that the ceremony has a champ
+    card.allocated_bytes = 0  # the check-up would show its count of the shared heap
     for name in sorted(SCREENS):
         if name not in pictures and name != "result":
-            # The check-up would show its count of the shared heap.
-            player.loop.stage.scorecard = None if name == "checkup" else card
+            player.loop.stage.scorecard = card
             player.loop.stage.screen.next = name
             look()
             tap(players, "down", players)

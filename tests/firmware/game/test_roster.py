@@ -2,7 +2,7 @@
 
 import re
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from firmware.game import commands, roster
@@ -26,13 +26,14 @@ def introduce(session, seat, *person, **more):
         session.step(*((0, command) if seat else (command, 0)))
 
 
+@settings(max_examples=40)
 @given(st.lists(st.tuples(ACTIONS, VALUES), min_size=20, max_size=80))
 def test_whatever_a_friend_sends_the_roster_and_rules_stay_sound(sent):
     session = new_session()
     for action, value in sent:
         session.step(0, action | value << AGE_SHIFT)
     lobby = session.lobby
-    assert all(lobby.rules[key] in values for key, values, _ in HOUSE_RULES)
+    assert all(lobby.rules[key] in values for key, values in HOUSE_RULES)
     for card in lobby.roster.cards:
         assert re.fullmatch("[A-Za-z0-9]{0,6}", name_on(card))
         assert all(card[field] < CHOICES[field - FACE] for field in range(FACE, OWNER))

@@ -111,6 +111,16 @@ def test_in_a_championship_records_go_home_whichever_console_a_player_holds():
     assert records(second, 1) == {}
 
 
+def test_a_championship_can_be_left_after_a_game_that_nobody_won():
+    simulation, console = solo()
+    tour.choose(simulation, console, "two")
+    tour.pick(simulation, console, words.CHAMPIONSHIP, "right")
+    tour.deal(simulation, [console])
+    tour.quit_game(simulation, console)
+    simulation.tap(console, "a", "b")
+    assert screen(console) == "menu"
+
+
 def test_nobody_is_entered_twice():
     simulation, console = solo(kept=stored("ANN", "BOB"))
     tour.choose(simulation, console, "two")
