@@ -47,10 +47,16 @@ def mash(seed, presses=PRESSES):
     # Chance alone would seldom finish a lesson or a championship, so each starts near its end.
     if entry == "lesson":
         del consoles[0].loop.stage.screen._steps[:]
+        simulation.tap(consoles[0], "left")
+        simulation.advance(600)
+    if entry == "play":
+        tour.pick(simulation, consoles[0], words.WHO_PLAYS)
     if entry == "two":
         tour.pick(simulation, consoles[0], words.CHAMPIONSHIP, "right")
         consoles[0].loop.session.lobby.series.record(0)
         tour.deal(simulation, consoles[:1])
+        simulation.tap(consoles[0], "right")
+        simulation.advance(2500)
     for _ in range(presses):
         console = rng.choice(consoles)
         key = rng.choice((*KEYS, "a", "a", "a", "down", "right", "left"))
