@@ -48,4 +48,7 @@ def test_no_three_things_are_assigned_at_once():
             continue  # a page is never up in play
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Tuple):
-                assert len(getattr(node.value, "elts", ())) < 3, f"{path}:{node.lineno}"
+                is_run_once = node.col_offset == 0
+                assert is_run_once or len(getattr(node.value, "elts", ())) < 3, (
+                    f"{path}:{node.lineno}"
+                )

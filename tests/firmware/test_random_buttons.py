@@ -44,6 +44,7 @@ def mash(seed, presses=PRESSES):
     tour.stack_deck(consoles, *SHORT_GAME)
     simulation.advance(1500)
     tour.choose(simulation, consoles[0], entry)
+    seen.add(screen(consoles[0]))
     # Chance alone would seldom finish a lesson or a championship, so each starts near its end.
     if entry == "lesson":
         del consoles[0].loop.stage.screen._steps[:]

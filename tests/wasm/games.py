@@ -172,7 +172,7 @@ def finish(players):
 
 
 def describe(player):
-    match = player.loop.session.match
+    match = player.loop.stage.scorecard.match
     return {
         "log": list(player.log),
         "ticks": match.clock,
@@ -224,7 +224,7 @@ def played_out():
     series.record(0)
     deal(players, play_out=1, wrap=0, equal=1)
     report = finish(players)
-    assert sum(session.match.table.heights) > len(NEEDS_DIGGING) - 4
+    assert sum(players[0].loop.stage.scorecard.match.table.heights) > len(NEEDS_DIGGING) - 4
     assert series.champ >= 0
     return report
 

@@ -8,12 +8,9 @@ from firmware.game.commands import PAUSE, PLAY, RESUME
 from firmware.game.events import LOBBY
 from firmware.game.match import Match
 from firmware.game.rules import NO_MOVE
-from firmware.saves.scorecard import _LAST_CARD_TICKS
 from tests.helpers import change, deal, idle, new_session
 
 NOT_SHARED = {"_dealer", "_digest"}
-# A difference must show before the game is scored, with time for the hash to cross the cable.
-TICKS_TO_NOTICE = _LAST_CARD_TICKS - 2
 
 
 def fields(item, path="session"):
@@ -30,10 +27,7 @@ def fields(item, path="session"):
 
 
 def hashed(session):
-    digest, value = copy.copy(session._digest), 0
-    for _ in range(TICKS_TO_NOTICE):
-        value = digest(value)
-    return value
+    return copy.copy(session._digest).whole(0)
 
 
 def left_out(session):
