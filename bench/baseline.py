@@ -3,20 +3,21 @@
 import random
 from pathlib import Path
 
+import adafruit_display_text
+
 from bench.emulator import MS
 from bench.figures import Figure
 from bench.play import drawn_at_ms
 from bench.rig import Rig, Setup
-from spit.deploy.bundle import LIBRARIES, game_files
 
 _CARDS = 60
 
 
 def measure(setup: Setup) -> list[Figure]:
+    library = Path(adafruit_display_text.__file__).parent  # the game itself has only a part
     files = {
-        name.removeprefix("firmware/"): content
-        for name, content in game_files().items()
-        if name.startswith(LIBRARIES)
+        f"lib/{library.name}/{name}": (library / name).read_bytes()
+        for name in ("__init__.py", "label.py")
     }
     files["code.py"] = Path(__file__).with_name("baseline_program.py").read_bytes()
     rig, rng = Rig(setup, files), random.Random(1)

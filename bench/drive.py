@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from bench.figures import Figure
 from bench.rig import AT_THE_END, Edit, edited_files
-from spit.deploy.command import _CLUSTER_BYTES, _FOLDER_BYTES, _on_disk
+from spit.deploy.command import _CLUSTER_BYTES, _FOLDER_BYTES, _on_disk, goes_first
 from spit.deploy.plan import plan_deploy
 
 BLOAT = Edit("firmware/screens/rulebook.txt", AT_THE_END, "\n" * 900_000)
@@ -26,13 +26,15 @@ def _used(names: Iterable[str], sizes: Iterable[int]) -> int:
 def _deploy(drive: Path, files: dict[str, bytes], sizes: dict[str, int]) -> int:
     """Follow the deploy's own plan, keeping `sizes` up to date. Returns the most in use at once."""
     peak = 0
-    for _, name, content in plan_deploy(drive, files).steps:
+    for _, name, content, _ in plan_deploy(drive, files, files).steps:
         path = drive / name
         if content is None:
             path.unlink()
             del sizes[name]
             continue
-        # A file and its replacement exist together for a moment.
+        if goes_first(content):
+            sizes.pop(name, None)
+        # Any other file and its replacement exist together for a moment.
         peak = max(peak, _used([*sizes, name], [*sizes.values(), len(content)]))
         path.parent.mkdir(parents=True, exist_ok=True)
         sizes[name] = path.write_bytes(content)

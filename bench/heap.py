@@ -15,12 +15,12 @@ LEAK = Edit(
     "firmware/stage.py",
     "        if events & DEALT:\n",
     "        if events & DEALT:\n"
-    "            self.leak = [getattr(self, 'leak', 0), [bytes(500) for _ in range(8)]]\n",
+    "            self.leak = [getattr(self, 'leak', 0), [bytes(500) for _ in range(4)]]\n",
 )
 HOARD = Edit(
     "firmware/screens/rulebook.py",
-    "        self._display.hide()\n",
-    "        self._display.hide()\n        self.page.hoard = [bytes(500) for _ in range(40)]\n",
+    "        super().__init__(page, cues)\n",
+    "        super().__init__(page, cues)\n        page.hoard = [bytes(500) for _ in range(12)]\n",
 )
 # What loads behind the menu, or for the first game, stays for good. So each order, from its own
 # power-on, has that happen beside a large screen, or in the holes that one has left.

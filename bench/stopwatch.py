@@ -89,6 +89,9 @@ class Stopwatch:
         self.note(name, end_ms - cause_ms)
         self._up = name, end_ms
 
+    def listen_from_now(self) -> None:
+        self._up = self._up and (self._up[0], self._rig.now_ms)
+
     def leave(self) -> float:
         """The screen that is up need listen no longer. Returns the time."""
         now_ms = self._rig.now_ms

@@ -86,6 +86,7 @@ def _quit(rig: Rig, watch: Stopwatch) -> None:
     _say_yes(rig, watch, "quitting to result", everywhere=True)
     for console in rig.consoles:
         tour.wait_for_text(rig, console, words.RESULT_FOOTER)
+    watch.listen_from_now()  # until its footer shows, the result ignores presses
 
 
 def _two_games(rig: Rig, watch: Stopwatch) -> list[Figure]:

@@ -10,19 +10,16 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-_TABLE = (
-    "screens.play screens.commentary screens.signs screens.cards opponents.brain input.controls"
-    " draw.table_view draw.spots draw.plan draw.cloth draw.places sound.tunes "
-)
+_TABLE = "screens.play screens.commentary screens.signs screens.cards opponents.brain "
+_TOOLS = "input.controls draw.table_view draw.spots sound.tunes "  # kept for a rematch
+_CLOTH = "draw.plan draw.cloth draw.places "
 _GAME = "game.match game.rules game.deck game.digest saves.scorecard "
 _RESULT = "screens.summary saves.scoring sound.fanfares screens.schemes "
-_PAGES = (
-    "screens.greeting screens.status screens.people draw.portrait saves.player opponents.computer"
-    " opponents.levels opponents.local screens.asking "
-)
+_PAGES = "screens.agenda screens.greeting screens.status screens.asking draw.portrait "
+_PEOPLE = "screens.people saves.player opponents.computer opponents.levels opponents.local "
 _UNWANTED = {  # by the screen that is opening; any other needs room for itself
     "shuffle": _RESULT + _PAGES,
-    "play": _PAGES + "draw.plan draw.cloth draw.places",
+    "play": _PAGES + _PEOPLE + _CLOTH,
     "pause": "",
     "cable": "",
     "notice": _TABLE,
@@ -41,15 +38,15 @@ class Loader:
         self._watch = watch
 
     def load(self, name: str) -> "Any":
-        self._collect()
-        self._watch()
-        module = __import__("firmware." + name, None, None, ["*"])
-        self._watch()
-        return module
+        try:
+            return self._import(name)
+        except MemoryError:  # someone has made this file much longer
+            self.forget(_TOOLS + _PAGES + _PEOPLE + name)
+        return self._import(name)
 
     def make_room(self, screen: str) -> bool:
         """Returns whether the last game is to be forgotten too."""
-        self.forget(_UNWANTED.get(screen, _TABLE + _RESULT + _GAME))
+        self.forget(_UNWANTED.get(screen, _TABLE + _TOOLS + _CLOTH + _RESULT + _GAME))
         return screen not in _UNWANTED
 
     def forget(self, names: str, within: str = "firmware.") -> None:
@@ -57,3 +54,11 @@ class Loader:
             package, _, child = (within + name).rpartition(".")
             if sys.modules.pop(within + name, None) and hasattr(sys.modules.get(package), child):
                 delattr(sys.modules[package], child)
+
+    def _import(self, name: str) -> "Any":
+        if "firmware." + name not in sys.modules:
+            self._collect()
+        self._watch()
+        module = __import__("firmware." + name, None, None, ["*"])
+        self._watch()
+        return module

@@ -4,15 +4,16 @@ from micropython import const
 
 from firmware.draw.page import Page
 from firmware.game.events import DEALT
-from firmware.input.pad import CENTRE, Pad
+from firmware.input.pad import Pad
 from firmware.loader import Loader
 from firmware.navigation import next_screen
 from firmware.screens.screen import Screen
-from firmware.sound.cues import FADE_TICKS, Cues
-from firmware.ticks import TICK_MS, elapsed
+from firmware.sound.cues import Cues
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from firmware.draw.art import Art
     from firmware.game.session import Session
     from firmware.hardware.device import Device
@@ -22,12 +23,9 @@ if TYPE_CHECKING:
     from firmware.screens.status import Status
 
 _DIM_TICKS = const(6000)
-_STICK_REST_TICKS = const(40)  # one flick is soon followed by another
 _WAITING_MAX = const(16)
-_FOR_THE_NEXT_GAME = ("screens.people", "screens.greeting", "screens.asking", "screens.status")
 _SAVE_BEFORE = ("menu", "result")  # where a pause is least felt
 _RELOADABLE = ("menu", "ladder", "lesson", "records", "rulebook", "checkup")  # nothing to lose
-_CHORE_TICKS = const(13)  # the most that one takes
 
 
 class Stage:
@@ -54,8 +52,8 @@ class Stage:
         self.screen = Screen()
         self._waiting: list[tuple[int, int]] = []  # presses that no screen could take yet
         self._is_reading = False
-        self._idle_ticks = self._rest_ticks = 0
-        self._chores = self.loader.load("chores").chores(self)
+        self._idle_ticks = 0
+        self.chore: Callable[[], None] | None = self._start_chores  # for each tick outside play
         self._open("menu")
 
     @property
@@ -91,7 +89,6 @@ class Stage:
             self.loader.load("saves.player")
             self.loader.load("saves.scoring").score(card, self.store)
             self._open("result")
-            self._chores = self._chores or map(self.loader.load, _FOR_THE_NEXT_GAME)
             return
         if (events or self.screen.next or opponent.trouble or self.name != "play") and not (
             card and card.closing_ticks
@@ -108,27 +105,15 @@ class Stage:
             self._set_idle(self._idle_ticks + 1)
             if self.store.is_owed and self.name in _SAVE_BEFORE and not self.device.is_failing():
                 self.store.save(self.device.save)
-            if self._chores:
-                self._do_a_chore()
+            if self.chore:
+                self.chore()
 
     def note_busy(self, ms: int) -> None:
         if self.scorecard and ms > self.scorecard.longest_ms:
             self.scorecard.note_busy(ms)
 
-    def _do_a_chore(self) -> None:
-        """During a tune only at the start of a long note, and then the note makes up the time."""
-        cues, started = self.cues, self.device.now()
-        if self.pad.lean != CENTRE and self.device.buttons.stick:
-            self._rest_ticks = _STICK_REST_TICKS
-        elif self._rest_ticks:
-            self._rest_ticks -= 1
-        elif not 0 < cues.ticks < _CHORE_TICKS:
-            for _ in self._chores:
-                if cues.ticks:
-                    lost_ticks = elapsed(self.device.now(), started) // TICK_MS
-                    cues.ticks = max(FADE_TICKS, cues.ticks - lost_ticks)
-                return
-            self._chores = ()
+    def _start_chores(self) -> None:
+        self.chore = self.loader.load("chores").Chores(self).do_one
 
     def _press(self, key: int, time: int) -> None:
         self._set_idle(0)

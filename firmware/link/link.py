@@ -12,6 +12,8 @@ from firmware.link.pacer import Pacer
 from firmware.link.pairing import Pairing
 from firmware.link.states import CONNECTED, SEARCHING
 
+_OPENING_BEATS = 30  # the other console may be much slower to lay its table
+
 
 class Link:
     def __init__(self, session: Session, pairing: Pairing, outbox: Outbox, pacer: Pacer) -> None:
@@ -21,6 +23,7 @@ class Link:
         self._pacer = pacer
         self._reader = Reader()
         self.lockstep = Lockstep(0, 0, pacer)
+        self._beats_in_play = 0
         self.errors = 0  # damaged frames since pairing
 
     def beat(self, now: int) -> "bytearray | None":
@@ -29,13 +32,15 @@ class Link:
         pairing, lockstep = self._pairing, self.lockstep
         gauge = lockstep.gauge
         if pairing.is_paired and lockstep.unstepped < gauge.window:
+            self._beats_in_play = self._beats_in_play + 1 if self._session.phase == RUNNING else 0
             if gauge.strain:
                 gauge.relax()
             return lockstep.send(self._outbox.take(now) if self._outbox.count else NOTHING, now)
         if pairing.state != CONNECTED:
             if pairing.is_hello_due():  # even if lost: another may have taken their place
                 return pairing.handshake.frame
-        elif gauge.has_given_up(self._session.phase == RUNNING):
+        elif gauge.has_given_up(self._beats_in_play > _OPENING_BEATS):
+            self._beats_in_play = 0
             pairing.change("time out")
             self._outbox.put(HOLD, now)  # behind any presses, which still count
         return lockstep.resend() if pairing.is_paired else None

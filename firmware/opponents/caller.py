@@ -8,7 +8,7 @@ from firmware.opponents.opponent import CUT_OFF, GONE
 from firmware.ticks import Metronome
 
 _OBSTACLES = {
-    LOOPED: ("Cable is looped back:", "TX goes to the other RX"),
+    LOOPED: ("Cable is looped back", "TX goes to the other RX"),
     OTHER_PROTOCOL: ("Friend's version differs:", "flash both the same"),
     OTHER_RULES: ("Friend's rules differ:", "flash both the same"),
 }

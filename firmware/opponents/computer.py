@@ -12,18 +12,18 @@ if TYPE_CHECKING:
     from firmware.game.session import Session
     from firmware.hardware.device import Device
 
-_FIRST_READY_TICKS = const(100)  # gives a console on the cable time to be found first
 _NAP_MS = const(3)
 
 
 class Computer(Local):
     has_levels = True
 
-    def __init__(self, session: "Session", device: "Device", level: int) -> None:
+    def __init__(self, session: "Session", device: "Device", level: int, idle_ticks: int) -> None:
+        """It is not ready for `idle_ticks`, in which a console on the cable may be found."""
         super().__init__(device.now())
         self._session = session
         self._entropy = device.entropy
-        self._idle_ticks = _FIRST_READY_TICKS
+        self._idle_ticks = idle_ticks
         self.ticks_early = True  # nobody else is pressing, so there is no race to time
         self.nap_ms = _NAP_MS
         self.level = level

@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from firmware.hardware.device import Device
     from firmware.saves.store import Store
 
+_FINDING_TICKS = 80
+_LOADING_TICKS = 160  # the link has yet to compile, at both ends
+
 
 class Seats:
     def __init__(self, session: "Session", device: "Device", store: "Store") -> None:
@@ -32,13 +35,13 @@ class Seats:
         is_stale = self.friend.trouble == CUT_OFF and not self._session.lobby.series.is_championship
         self.friend.look(is_stale)
         if not self.friend.is_paired:
-            self.play_computer()
+            self.play_computer(_FINDING_TICKS if self.friend.is_heard else _LOADING_TICKS)
             self._welcomes_friend = True
 
-    def play_computer(self) -> None:
+    def play_computer(self, idle_ticks: int = 0) -> None:
         from firmware.opponents.computer import Computer
 
-        self._seat(Computer(self._session, self._device, self._store.player().level()))
+        self._seat(Computer(self._session, self._device, self._store.player().level(), idle_ticks))
 
     def play_neighbour(self) -> None:
         from firmware.opponents.neighbour import Neighbour

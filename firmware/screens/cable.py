@@ -11,20 +11,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.draw.page import Page
     from firmware.opponents.seats import Seats
-    from firmware.screens.status import Status
     from firmware.sound.cues import Cues
 
 
 class Cable(AskingScreen):
-    needs = "page cues session seats status"
+    needs = "page cues session seats"
 
-    def __init__(
-        self, page: "Page", cues: "Cues", session: Session, seats: "Seats", status: "Status"
-    ) -> None:
+    def __init__(self, page: "Page", cues: "Cues", session: Session, seats: "Seats") -> None:
         super().__init__(page, cues)
         self._session = session
         self._seats = seats
-        self._status = status
         cues.play(ALERT, PLAYER_COLOURS[6])
 
     def fill_usual(self) -> None:
@@ -32,9 +28,9 @@ class Cable(AskingScreen):
         page.heading("CABLE OUT", BAD_TITLE)
         for line in ("", "Check all three wires,", "and the other console.", ""):
             page.row(line)
-        page.row("Nothing is lost: you will", FAINT)
-        page.row("go on from where you are.", FAINT)
-        self._status.footer(page, self.ticks, "", "Start: leave")
+        for line in self._seats.friend.warnings() or ("Nothing is lost.",):
+            page.row(line, FAINT)
+        page.footer("Start: leave")
 
     def handle(self, key: int, time: int) -> None:
         if key != START:

@@ -4,9 +4,9 @@ from firmware.draw import index
 from firmware.draw.layout import ROWS_Y, WIDTH
 from firmware.draw.portrait import CALM, GLAD, portrait
 from firmware.game.commands import END_CHAMPIONSHIP, HEAD_START, NOT_READY, READY
-from firmware.game.house_rules import HOUSE_RULES
 from firmware.game.lobby import SERIES_RULES
 from firmware.input.pad import LEFT, RIGHT, START, A, B
+from firmware.screens.agenda import agenda, read_words
 from firmware.screens.asking import AskingScreen
 from firmware.screens.greeting import greet, step_rule
 from firmware.screens.people import person
@@ -41,8 +41,7 @@ class Ready(AskingScreen):
         self._seats = seats
         self._store = store
         self._status = status
-        with open(__file__.rpartition("ready")[0] + "house_rules.txt") as file:
-            self._words = {line.split("|")[0]: line.strip().partition("|")[2] for line in file}
+        self._words = read_words()
 
     def fill_usual(self) -> None:
         page, lobby, opponent = self.page, self._session.lobby, self._seats.opponent
@@ -56,7 +55,7 @@ class Ready(AskingScreen):
             self._fill_players()
         page.count = 2
         page.left, page.right = 0, WIDTH
-        self._keys, entries = zip(*self._entries())
+        self._keys, entries = zip(*agenda(lobby, opponent, self._words))
         self.choices = len(entries)
         self.cursor = min(self.cursor, self.choices - 1)
         page.rows(list(entries), self.cursor)
@@ -98,27 +97,6 @@ class Ready(AskingScreen):
             self._seats.play_computer()
         elif not (row in SERIES_RULES and self._session.lobby.series.is_under_way()):
             step_rule(self._session.lobby, opponent, self._store, row, step)
-
-    def _entries(self) -> "list[tuple[str, tuple[str, str, str]]]":
-        lobby, opponent = self._session.lobby, self._seats.opponent
-        half, moved = lobby.rules["deck"] // 2, lobby.head_start() * (1 - 2 * opponent.seat)
-        packs = f"< {half - moved} cards to {half + moved} >"
-        entries = [
-            ("opponent", opponent.describe()),
-            ("who", ("Who plays", ">", "Bring in named players")),
-            ("packs", ("Packs", packs, "Fewer cards is a head start")),
-        ]
-        for key, values in HOUSE_RULES:
-            if key == "players" and opponent.has_levels:
-                continue
-            if key != "all_play" or lobby.series.is_championship:
-                words = self._words.get(key, key + "|{}:")
-                name, *choices = words.replace("{}", str(lobby.rules[key])).split("|")
-                value, meaning = choices[
-                    min(values.index(lobby.rules[key]), len(choices) - 1)
-                ].split(":", 1)
-                entries.append((key, (name, f"< {value} >", meaning)))
-        return entries
 
     def _fill_players(self) -> None:
         """Whoever is at this console is on the left."""

@@ -16,16 +16,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.draw.page import Page
     from firmware.game.session import Session
+    from firmware.loader import Loader
     from firmware.opponents.seats import Seats
     from firmware.saves.scorecard import Scorecard
     from firmware.saves.store import Store
     from firmware.sound.cues import Cues
 
 _TURN_TICKS = const(160)  # for each piece of news
+_FOR_THE_READY_SCREEN = ("status", "asking", "agenda", "greeting", "people")
+_LOAD_TICKS = const(7)  # about what each of those takes
+_LONG_NOTE_TICKS = const(12)
 
 
 class Result(TextScreen):
-    needs = "page cues session seats store scorecard"
+    needs = "page cues session seats store scorecard loader"
     guard_ticks = 70
     clears_page = False  # summary.py has drawn most of it
 
@@ -37,10 +41,13 @@ class Result(TextScreen):
         seats: "Seats",
         store: "Store",
         card: "Scorecard",
+        loader: "Loader",
     ) -> None:
         super().__init__(page, cues)
         self._session, self._seats = session, seats
         self._store, self._card = store, card
+        self._loader = loader
+        self._to_load = list(_FOR_THE_READY_SCREEN)
         opponent, series = card.opponent, card.series
         won = card.is_won_here()
         self._goes_on = series.is_championship or card.tops_ladder
@@ -62,6 +69,11 @@ class Result(TextScreen):
         cues.play(
             tune, PLAYER_COLOURS[card.people[card.seat if card.is_drawn() else card.outcome][2]]
         )
+
+    def update(self, now: int) -> None:
+        if self._to_load and self.cues.ticks >= _LONG_NOTE_TICKS:
+            self._loader.load("screens." + self._to_load.pop())
+            self.cues.ticks -= _LOAD_TICKS  # the note makes up the time
 
     def fill(self) -> None:
         page, news = self.page, self._card.news

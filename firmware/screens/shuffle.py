@@ -15,16 +15,16 @@ if TYPE_CHECKING:
     from firmware.opponents.seats import Seats
     from firmware.sound.cues import Cues
 
+_CARDS = const(8)
 _CARD_TICKS = const(7)
 _FRAMES = const(3)  # of a card's flight, two ticks each
 _PARTS = (  # after each card. The longest come first, while there is most room to compile them.
     "game.rules game.deck game.digest",
     "game.match",
-    "input.controls sound.tunes",
-    "draw.plan draw.spots",
-    "screens.commentary",
-    "draw.table_view screens.signs",
-    "screens.cards saves.scorecard",
+    "input.controls saves.scorecard",
+    "draw.spots sound.tunes",
+    "screens.commentary draw.table_view",
+    "screens.signs screens.cards draw.cloth",
     "screens.play",
 )
 
@@ -61,7 +61,7 @@ class Shuffle(Screen):
         if tick == _CARD_TICKS - 1 and card < len(_PARTS):
             for name in _PARTS[card].split():
                 self._loader.load(name)
-        elif tick in (0, 2, 4) and card < len(_PARTS):
+        elif tick in (0, 2, 4) and card < _CARDS:
             self._fly(card % 2, card // 2, tick // 2 + 1)
 
     def _fly(self, side: int, turn: int, frame: int) -> None:

@@ -27,8 +27,7 @@ def _library(library: metadata.Distribution) -> bytes:
     """The one function that the game calls. A console has no room to compile the whole file."""
     source = Path(str(library.locate_file(_LIBRARY_FILE))).read_text("utf-8")
     found = (node for node in ast.parse(source).body if getattr(node, "name", "") == _FUNCTION)
-    notice = source[: source.index('"""')] + f"# Cut down to {_FUNCTION} for Spit!\n"
-    notice += "from __future__ import annotations\n\n\n"
+    notice = source[: source.index('"""')] + f"# Cut down to {_FUNCTION} for Spit!\n\n"
     return f"{notice}{ast.get_source_segment(source, next(found))}\n".encode()
 
 

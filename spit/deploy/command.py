@@ -15,6 +15,7 @@ from spit.deploy.files import is_clutter, locate, read
 from spit.deploy.plan import BACKUP, Plan, Step, plan_deploy, plan_restore
 
 _TEMPORARY = ".spit-part"  # so that a file is either whole or not there
+_LARGE_BYTES = 100_000
 _CLUSTER_BYTES = 1024
 _FOLDER_BYTES = 16 * _CLUSTER_BYTES  # room for the folders' own entries
 
@@ -70,14 +71,20 @@ def _on_disk(size: int) -> int:
     return -(-size // _CLUSTER_BYTES) * _CLUSTER_BYTES
 
 
+def goes_first(content: bytes) -> bool:
+    """Whether the old file is removed before this replaces it. Two of the art would not fit."""
+    return len(content) > _LARGE_BYTES
+
+
 def _check_room(plan: Plan) -> None:
     used = needed = 0
     moved = {step.source for step in plan.steps}
     for _, name, content, source in plan.steps:
         if not source and name not in moved:
+            old = _on_disk(len(read(plan.drive, name) or b""))
             used += _on_disk(len(content or b""))
-            needed = max(needed, used)  # a file and its replacement exist together for a moment
-            used -= _on_disk(len(read(plan.drive, name) or b""))
+            needed = max(needed, used - old * goes_first(content or b""))
+            used -= old
     part = plan.drive / _TEMPORARY
     free = shutil.disk_usage(plan.drive).free + (part.stat().st_size if part.exists() else 0)
     if needed and (short := needed + _FOLDER_BYTES - free) > 0:
@@ -134,6 +141,8 @@ def take_step(drive: Path, step: Step) -> None:
         _remove(drive, path)
     else:
         path.parent.mkdir(parents=True, exist_ok=True)
+        if goes_first(step.content):
+            path.unlink(missing_ok=True)
         part = drive / _TEMPORARY
         with part.open("wb") as file:  # contents only, so macOS makes no ._ file
             file.write(step.content)

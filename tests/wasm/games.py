@@ -16,10 +16,9 @@ from firmware.input.pad import LEFT, RIGHT
 from firmware.navigation import SCREENS
 from firmware.saves.store import Store
 from web.standins.console import STICK_CENTRE, Console
-from web.standins.module import Module
 
 if sys.implementation.name == "micropython":  # CircuitPython has this module built in
-    sys.modules["__future__"] = Module(annotations=True)
+    pass
 
 AIM, CURSOR, ONE_TOUCH = 0, 1, 2
 ARROWS = ("left", "down", "up", "right")  # by slot
