@@ -6,7 +6,6 @@ from firmware.draw.page import Page
 from firmware.game.events import DEALT
 from firmware.input.pad import Pad
 from firmware.loader import Loader
-from firmware.navigation import next_screen
 from firmware.screens.screen import Screen
 from firmware.sound.cues import Cues
 
@@ -54,7 +53,11 @@ class Stage:
         self._is_reading = False
         self._idle_ticks = 0
         self.chore: Callable[[], None] | None = self._start_chores  # for each tick outside play
-        self._open("menu")
+        self._show("menu")
+        # These two can wait until the menu is up.
+        self._next_screen = self.loader.load("navigation").next_screen
+        self._turns = self.loader.load("turns")
+        self.loader.spare = self._turns.SPARE
 
     @property
     def status(self) -> "Status":
@@ -93,7 +96,9 @@ class Stage:
         if (events or self.screen.next or opponent.trouble or self.name != "play") and not (
             card and card.closing_ticks
         ):
-            name = next_screen(self.screen.next or self.name, self.session.phase, opponent.trouble)
+            name = self._next_screen(
+                self.screen.next or self.name, self.session.phase, opponent.trouble
+            )
             if self.screen.next or name != self.name:
                 card = opponent = None  # type: ignore[assignment]  # or they could not be freed
                 self._open(name)
@@ -134,19 +139,23 @@ class Stage:
         self.loader.forget("" if self.name == "play" else "screens." + self.name)
         if self.scorecard:
             self.last_game = self.scorecard.longest_ms, self.scorecard.allocated_bytes
-        if self.loader.make_room(name):
+        self.loader.forget(self._turns.unwanted(name))
+        if not self._turns.keeps_the_game(name):
             self.scorecard = None
 
     def _open(self, name: str) -> None:
         self._leave(name)
         if name in _SAVE_BEFORE:
             self.store.save(self.device.save)
+        self._show(name)
+
+    def _show(self, name: str) -> None:
         self.device.allow_reload(name in _RELOADABLE)
         self.name = name
         kind = getattr(self.loader.load("screens." + name), name[0].upper() + name[1:])
         self.screen = kind(*[getattr(self, part) for part in kind.needs.split()])
         if name == "play":
-            self.loader.make_room(name)  # again, now that the table is laid
+            self.loader.forget(self._turns.unwanted(name))  # again, now that the table is laid
             self.heap.collect()
         self.screen.draw(0)
         self._set_idle(0)

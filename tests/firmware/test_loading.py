@@ -8,7 +8,7 @@ from sim.drive.bot import ONE_TOUCH
 from sim.hardware.parts import STICK_CENTRE
 from spit import Simulation
 from tests import words
-from tests.helpers import BOARDS, logged, saved, screen, solo
+from tests.helpers import BOARDS, linked, logged, saved, screen, solo
 
 FLICK_MS = 60
 
@@ -98,3 +98,15 @@ def test_start_pressed_during_the_shuffle_pauses_the_game(board):
     assert screen(console) == "shuffle"
     flick(simulation, console, "start")
     simulation.wait_for(lambda: screen(console) == "pause")
+
+
+def test_a_console_that_is_slow_to_lay_its_table_is_not_taken_for_a_pulled_cable():
+    simulation, first, second = linked()
+    second.parts.load_us = 300_000
+    screens = set()
+    first.on_step = lambda session, commands: screens.add(screen(first))
+    tour.deal(simulation, [first, second])
+    for _ in range(2):  # pause, and go on
+        simulation.tap(first, "start")
+        simulation.advance(2500)
+    assert screens == {"ready", "shuffle", "play", "pause"}

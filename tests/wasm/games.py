@@ -4,7 +4,6 @@ It runs on both CPython and MicroPython, and must itself allocate nothing during
 """
 
 import gc
-import sys
 from binascii import crc32
 
 from firmware.game.deck import Random
@@ -16,9 +15,6 @@ from firmware.input.pad import LEFT, RIGHT
 from firmware.navigation import SCREENS
 from firmware.saves.store import Store
 from web.standins.console import STICK_CENTRE, Console
-
-if sys.implementation.name == "micropython":  # CircuitPython has this module built in
-    pass
 
 AIM, CURSOR, ONE_TOUCH = 0, 1, 2
 ARROWS = ("left", "down", "up", "right")  # by slot

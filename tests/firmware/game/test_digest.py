@@ -6,7 +6,6 @@ import pytest
 
 from firmware.game.commands import PAUSE, PLAY, RESUME
 from firmware.game.events import LOBBY
-from firmware.game.match import Match
 from firmware.game.rules import NO_MOVE
 from tests.helpers import change, deal, idle, new_session
 
@@ -66,6 +65,8 @@ def test_no_shared_field_is_left_out():
     ("field", "value", "path"), [("bonus", 0, "bonus"), ("best_runs", [0, 0], "best_runs.0")]
 )
 def test_a_field_made_or_replaced_after_the_deal_would_be_found(field, value, path, monkeypatch):
+    from firmware.game.match import Match  # as it is now: a console may have loaded it afresh
+
     interrupt = Match.interrupt
 
     def careless(match):
