@@ -53,7 +53,7 @@ class Device:
     def is_failing(self) -> bool:
         return self.battery_mv() < _BATTERY_FAILING_MV and not supervisor.runtime.usb_connected
 
-    def save(self, data: bytes) -> bool:
+    def save(self, data: bytearray) -> bool:
         """It erases the whole block first, so a power cut part-way would lose everything."""
         if self.is_failing():
             return False

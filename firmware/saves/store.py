@@ -49,12 +49,11 @@ class Store:
     def to_bytes(self) -> bytes:
         return bytes(self.data[:_SEAL]) + self._seal()
 
-    def save(self, write: "Callable[[bytes], bool]") -> None:
+    def save(self, write: "Callable[[bytearray], bool]") -> None:
         """Write only if something has changed, and never over a newer format."""
-        if self.data[_SEAL:] != self._seal() and not self.is_newer:
-            self.is_owed = not write(self.to_bytes())
-            if not self.is_owed:
-                self.data[_SEAL:] = self._seal()
+        if (self.is_owed or self.data[_SEAL:] != self._seal()) and not self.is_newer:
+            self.data[_SEAL:] = self._seal()
+            self.is_owed = not write(self.data)  # not a copy, for which there may be no room
 
     def _seal(self) -> bytes:
         return crc32(memoryview(self.data)[:_SEAL]).to_bytes(4, "little")
