@@ -1,4 +1,4 @@
-"""What the window keeps in the user's data folder: each console's nvm, replays and screenshots.
+"""What the window keeps in the user's data folder: nvm, keys, replays and screenshots.
 
 Each open window locks a pair of nvm files, so that none overwrites another's. A later window's
 consoles start as copies of the first pair, and a `.base` file remembers what was copied. If the
@@ -27,6 +27,7 @@ _WINDOWS_MAX = 16
 class Saves:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or platformdirs.user_data_path("spit", appauthor=False)
+        self.keys_path = self.folder / "keys.ini"
         self._locks = [FileLock(self.folder / f"window{n + 1}.lock") for n in range(_WINDOWS_MAX)]
         self._last_packs: list[list[int]] = []
         self._last_moves = 0
@@ -41,14 +42,14 @@ class Saves:
             own = _read(path)
             start = own or _read(original)
         except OSError as error:  # saving now would replace records that we never saw
-            _warn(f"cannot read {error.filename}, so it is left as it is: {error.strerror}")
+            warn(f"cannot read {error.filename}, so it is left as it is: {error.strerror}")
             return
         console.saved = start
         if path != original and not own:
-            _write(path.with_suffix(".base"), start)
+            write(path.with_suffix(".base"), start)
 
         def save(data: bytes) -> None:
-            _write(path, data)
+            write(path, data)
 
         console.parts.on_nvm_write = save
 
@@ -71,7 +72,7 @@ class Saves:
             except Timeout:
                 continue
             except (OSError, NotImplementedError) as error:
-                _warn(f"cannot lock {self.folder}, so open only one window at a time: {error}")
+                warn(f"cannot lock {self.folder}, so open only one window at a time: {error}")
                 return window
             if window:
                 names = " and ".join(self._nvm(window, number).name for number in (1, 2))
@@ -107,16 +108,16 @@ class Saves:
         elif len(replay.moves) <= self._last_moves:
             return
         elif self._last_path:
-            _write(self._last_path, data)
+            write(self._last_path, data)
         self._last_packs, self._last_moves = replay.packs, len(replay.moves)
 
     def _save_new(self, kind: str, suffix: str, data: bytes) -> Path | None:
         try:
             path = _reserve(self.folder / kind, suffix)
         except OSError as error:
-            _warn(f"cannot save in {self.folder / kind}: {error.strerror}")
+            warn(f"cannot save in {self.folder / kind}: {error.strerror}")
             return None
-        if _write(path, data):
+        if write(path, data):
             return path
         with suppress(OSError):
             path.unlink()
@@ -144,7 +145,7 @@ def _read(path: Path) -> bytes:
         return b""
 
 
-def _write(path: Path, data: bytes) -> bool:
+def write(path: Path, data: bytes) -> bool:
     """A full or locked folder must not end the game."""
     part = path.with_suffix(".part")
     try:
@@ -152,12 +153,12 @@ def _write(path: Path, data: bytes) -> bool:
         part.write_bytes(data)
         part.replace(path)
     except OSError as error:
-        _warn(f"cannot save {path}: {error.strerror}")
+        warn(f"cannot save {path}: {error.strerror}")
         with suppress(OSError):
             part.unlink()
         return False
     return True
 
 
-def _warn(message: str) -> None:
+def warn(message: str) -> None:
     print(f"spit: {message}", file=sys.stderr)

@@ -1,6 +1,7 @@
-"""A resizable window that is drawn in console pixels, at a whole-number scale."""
+"""A resizable window that is drawn in console pixels, at whatever scale fills it."""
 
 import functools
+import math
 import os
 from collections.abc import Sequence
 
@@ -10,6 +11,7 @@ from firmware.draw.layout import HEIGHT, WIDTH
 from sim import SpitError
 
 BACKDROP = "#20242c"
+DARK, PALE, LIT, TEXT, FAINT = "#12151a", "#e4e8ec", "#f8d030", "#e8ecf0", "#98a0ac"
 _NO_DISPLAY = (
     "no display to open a window on: try spit demo --headless, or spit replay FILE --result"
 )
@@ -17,8 +19,9 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy")  # what SDL falls back on
 _NOT_IN_FONT = "\ue000"
 _PROBE_PIXELS = 200  # so large that no letter has the measurements of the box
 _RGB565 = (0xF800, 0x07E0, 0x001F, 0)
+_EVEN_SCALE = 4  # from here up, nobody sees that some pixels are one dot wider than others
 
-Box = tuple[float, float, float, float]
+Box = tuple[float, float, float, float] | pygame.FRect
 
 
 def open_window(size: tuple[int, int]) -> None:
@@ -36,10 +39,14 @@ def open_window(size: tuple[int, int]) -> None:
     pygame.key.stop_text_input()  # or an input method takes keys, and a held one offers accents
 
 
-@functools.cache
+def scale_to_fit(size: tuple[int, int], room: tuple[int, int]) -> float:
+    return min(room[0] / size[0], room[1] / size[1])
+
+
+@functools.lru_cache(maxsize=64)
 def _font(pixels: int) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(None, pixels)
+    return pygame.Font(None, max(2, pixels))
 
 
 def can_write(character: str) -> bool:
@@ -51,12 +58,16 @@ def can_write(character: str) -> bool:
 class Canvas:
     def __init__(self, surface: pygame.Surface, size: tuple[int, int]) -> None:
         self.surface = surface
-        self.scale = max(1, min(surface.width // size[0], surface.height // size[1]))
+        self.scale = scale_to_fit(size, surface.size)
         self._left = (surface.width - self.scale * size[0]) // 2
         self._top = (surface.height - self.scale * size[1]) // 2
 
     def point(self, x: float, y: float) -> tuple[int, int]:
         return round(self._left + self.scale * x), round(self._top + self.scale * y)
+
+    def locate(self, dot: tuple[int, int]) -> tuple[float, float]:
+        """The opposite of `point`."""
+        return (dot[0] - self._left) / self.scale, (dot[1] - self._top) / self.scale
 
     def rect(self, box: Box) -> pygame.Rect:
         x, y, width, height = box
@@ -77,14 +88,28 @@ class Canvas:
         scaled = [self.point(*point) for point in points]
         pygame.draw.lines(self.surface, colour, False, scaled, max(1, round(self.scale * width)))
 
+    def polygon(self, colour: str, points: Sequence[tuple[float, float]]) -> None:
+        pygame.draw.polygon(self.surface, colour, [self.point(*point) for point in points])
+
     def text(
-        self, text: str, x: float, y: float, size: float, colour: str, anchor: str = "center"
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: str,
+        anchor: str = "center",
+        width_max: float = math.inf,
     ) -> None:
-        image = _font(round(self.scale * size)).render(text, True, colour)
+        """It shrinks to fit `width_max`."""
+        pixels = round(self.scale * size)
+        while pixels > 1 and _font(pixels).size(text)[0] > self.scale * width_max:
+            pixels -= 1
+        image = _font(pixels).render(text, True, colour)
         self.surface.blit(image, image.get_rect(**{anchor: self.point(x, y)}))
 
     def screen(
-        self, pixels: bytes | bytearray, x: int, y: int, brightness: float = 1
+        self, pixels: bytes | bytearray, x: float, y: float, brightness: float = 1
     ) -> pygame.Rect:
         swapped = bytearray(len(pixels))
         swapped[0::2], swapped[1::2] = pixels[1::2], pixels[0::2]
@@ -95,4 +120,7 @@ class Canvas:
             level = round(255 * brightness**0.45)  # roughly as an eye sees it
             image.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
         rect = self.rect((x, y, WIDTH, HEIGHT))
+        if self.scale % 1 and self.scale < _EVEN_SCALE:  # blend only the edges between pixels
+            sharp = pygame.transform.scale_by(image.convert(32), math.ceil(self.scale))
+            return self.surface.blit(pygame.transform.smoothscale(sharp, rect.size), rect)
         return self.surface.blit(pygame.transform.scale(image, rect.size), rect)

@@ -1,12 +1,15 @@
 """Keyboard and gamepads, as the consoles' buttons."""
 
 from contextlib import suppress
+from functools import partial
 
 import pygame
 from pygame._sdl2 import controller
 
 from sim.console import Console
-from sim.window.keyboard import KEYBOARD
+from sim.drive.timeline import Timeline
+from sim.window.bindings import Bindings, Button
+from sim.window.pointing import Pointer
 
 _GAMEPAD = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
@@ -25,36 +28,27 @@ _AXES = {
 }
 _AXIS_THRESHOLD = 16000
 
-HELP = (
-    ("To play", "Put a card one above or below a pile."),
-    ("", "Hold its arrow, and tap B or A."),
-    ("", "The first with no cards wins."),
-    ("Gamepads", "D-pad or stick, with X or B, and A"),
-    ("", ""),
-    ("F1", "Close this help"),
-    ("F2", "Pull the cable, or plug it in"),
-    ("F3", "Damage the cable: 1%, 10%, none"),
-    ("F4", "Break one wire, or mend it"),
-    ("F5", "Skew the first clock: +5%, -5%, as it was"),
-    ("F6", "Freeze time, or let it run"),
-    ("F7", "Step one tick"),
-    ("F8", "Save a screenshot"),
-    ("F9", "Restart the first console"),
-)
-
 
 class Inputs:
-    def __init__(self, consoles: list[Console]) -> None:
+    def __init__(self, consoles: list[Console], timeline: Timeline, bindings: Bindings) -> None:
+        self._bindings = bindings
         self._consoles = consoles
-        self._held: dict[object, tuple[int, str]] = {}  # by what holds it
+        self._held: dict[object, Button] = {}  # by what holds it
         self._gamepads: dict[int, object] = {}  # by instance
         self._players: dict[int, int] = {}
+        self.pointers = [
+            Pointer(console, timeline, partial(self._hold_for_pointer, index))
+            for index, console in enumerate(consoles)
+        ]
+        self.in_hand = 0  # the console that was last clicked, which Space and Esc go to
         controller.init()
 
     def handle(self, event: pygame.Event) -> None:
         kind = event.type
-        if kind in (pygame.KEYDOWN, pygame.KEYUP) and event.scancode in KEYBOARD:
-            self._hold(event.scancode, KEYBOARD[event.scancode] if kind == pygame.KEYDOWN else None)
+        if kind == pygame.KEYDOWN and self._consoles:
+            self._press_key(event.scancode)
+        elif kind == pygame.KEYUP:
+            self.hold(event.scancode, None)
         elif kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             name = _GAMEPAD.get(event.button) if kind == pygame.CONTROLLERBUTTONDOWN else None
             self._hold_gamepad(event.instance_id, event.button, name)
@@ -74,19 +68,45 @@ class Inputs:
         elif kind == pygame.WINDOWFOCUSLOST:
             self._release_all()
 
+    def _press_key(self, place: int) -> None:
+        if button := self._bindings.button_at(place):
+            index, name = button[0] % len(self._consoles), button[1]
+            if place == pygame.KSCAN_RETURN and name == "start":
+                # Enter chooses a marked row, unless the page gives Start another job.
+                reading = self._consoles[index].read()
+                name = "a" if reading.chosen and "Start: " not in reading.text else name
+            self._take_over(index)
+            self.hold(place, (index, name))
+        elif place in (pygame.KSCAN_SPACE, pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER):
+            self.pointers[self.in_hand].go_on()
+        elif place == pygame.KSCAN_ESCAPE:
+            self.pointers[self.in_hand].go_back()
+
+    def _take_over(self, index: int) -> None:
+        """Or a direction held for a clicked card would make the player's own a diagonal."""
+        if self.pointers:
+            self.pointers[index % len(self.pointers)].stop()
+
+    def _hold_for_pointer(self, index: int, name: str, is_down: bool) -> None:
+        self.hold(("pointer", index, name), (index, name) if is_down else None)
+
     def _hold_gamepad(self, gamepad: int, control: object, name: str | None) -> None:
         """The first gamepad to be used takes the first console."""
         if name and gamepad not in self._players:
             self._players[gamepad] = int(0 in self._players.values())
-        self._hold((gamepad, control), (self._players[gamepad], name) if name else None)
+        if name:
+            self._take_over(self._players[gamepad])
+        self.hold((gamepad, control), (self._players[gamepad], name) if name else None)
 
-    def _hold(self, source: object, target: tuple[int, str] | None) -> None:
+    def hold(self, source: object, target: Button | None) -> None:
         self._held.pop(source, None)
         if target and self._consoles:
             self._held[source] = (target[0] % len(self._consoles), target[1])
         self._apply()
 
     def _release_all(self) -> None:
+        for pointer in self.pointers:
+            pointer.stop()
         self._held.clear()
         self._apply()
 

@@ -1,29 +1,30 @@
 """Keys go by their place on the keyboard, and are labelled as the user's layout has them."""
 
+import string
+from collections.abc import Iterable
+
 import pygame
 
 from sim.window.canvas import can_write
 
-_BUTTONS = ("up", "left", "down", "right", "b", "a", "start", "select")
-_PLACES = (
-    (
-        pygame.KSCAN_W, pygame.KSCAN_A, pygame.KSCAN_S, pygame.KSCAN_D,
-        pygame.KSCAN_F, pygame.KSCAN_G, pygame.KSCAN_E, pygame.KSCAN_Q,
-    ),
-    (
-        pygame.KSCAN_UP, pygame.KSCAN_LEFT, pygame.KSCAN_DOWN, pygame.KSCAN_RIGHT,
-        pygame.KSCAN_K, pygame.KSCAN_L, pygame.KSCAN_RETURN, pygame.KSCAN_BACKSPACE,
-    ),
-)  # fmt: skip
-KEYBOARD = {
-    place: (player, button)
-    for player in (0, 1)
-    for place, button in zip(_PLACES[player], _BUTTONS, strict=True)
-}
-_LEGENDS = (
-    ("{w} {a} {s} {d}      B: {f}      A: {g}", "Start: {e}      Select: {q}"),
-    ("Arrows      B: {k}      A: {l}", "Start: Enter      Select: Backspace"),
-)
+_SIGNS = {
+    "-": "MINUS", "=": "EQUALS", "[": "LEFTBRACKET", "]": "RIGHTBRACKET", "\\": "BACKSLASH",
+    ";": "SEMICOLON", "'": "APOSTROPHE", "`": "GRAVE", ",": "COMMA", ".": "PERIOD", "/": "SLASH",
+}  # fmt: skip
+_SDL_NAMES = {
+    **{name: name for name in string.ascii_uppercase + string.digits},
+    **_SIGNS,
+    **{name: name.upper() for name in ("Up", "Left", "Down", "Right", "Space", "Backspace")},
+    **{name: name.upper() for name in ("Insert", "Home", "End", "PageUp", "PageDown")},
+    **{f"Num{digit}": f"KP_{digit}" for digit in string.digits},
+    "Num+": "KP_PLUS", "Num-": "KP_MINUS", "Num*": "KP_MULTIPLY", "Num/": "KP_DIVIDE",
+    "Num.": "KP_PERIOD", "NumEnter": "KP_ENTER",
+    "Enter": "RETURN", "LShift": "LSHIFT", "RShift": "RSHIFT",
+}  # fmt: skip
+# The keys that can be a button, by what a US keyboard calls them.
+PLACES: dict[str, int] = {name: getattr(pygame, f"KSCAN_{sdl}") for name, sdl in _SDL_NAMES.items()}
+NAMES = {place: name for name, place in PLACES.items()}
+_SHORT_NAMES = {"Backspace": "Bksp", "PageUp": "PgUp", "PageDown": "PgDn"}
 # SDL has 512 scancodes. The wrapper is meant to hold whether each is pressed.
 _EVERY_PLACE = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
 _CHARACTERS = range(ord("!"), 0x530)  # to the end of Cyrillic, where the font ends
@@ -34,25 +35,22 @@ def _place_of(character: int) -> int:
     return int(_EVERY_PLACE[character])
 
 
-def _labels() -> dict[str, str]:
-    """By US letter. That letter stays where the font cannot show the layout's own."""
+def labels(places: Iterable[int]) -> list[str]:
+    """The US name stays where the font cannot show the layout's own letter."""
     typed = {_place_of(code): chr(code) for code in _CHARACTERS}
-    labels = {}
-    for letter in "wasdfgeqkl":
-        character = typed.get(pygame.KSCAN_A + ord(letter) - ord("a"), letter)
-        capital = character.upper()
-        label = capital if capital.lower() == character else character  # Greek has two sigmas
-        labels[letter] = label if can_write(label) else letter.upper()
-    return labels
+    return [_label(NAMES[place], typed.get(place, "")) for place in places]
 
 
-def legends(player: int) -> list[str]:
-    labels = _labels()
-    return [line.format_map(labels) for line in _LEGENDS[player]]
+def _label(name: str, character: str) -> str:
+    if len(name) > 1 or not character:
+        return _SHORT_NAMES.get(name, name)
+    capital = character.upper()
+    label = capital if capital.lower() == character else character  # Greek has two sigmas
+    return label if can_write(label) else name
 
 
 def quit_label() -> str:
-    return "Ctrl+" + ("Q" if _place_of(pygame.K_q) else _labels()["q"])
+    return "Ctrl+" + ("Q" if _place_of(pygame.K_q) else labels([pygame.KSCAN_Q])[0])
 
 
 def is_quit(event: pygame.Event) -> bool:

@@ -15,9 +15,12 @@ from sim.saves import Saves
 from sim.simulation import Simulation
 from sim.watcher import Watcher
 from sim.window.audio import Audio
+from sim.window.bindings import Bindings
 from sim.window.canvas import open_window
 from sim.window.inputs import Inputs
 from sim.window.keyboard import is_quit
+from sim.window.mouse import button_at, handle_click, tool_at
+from sim.window.rebinding import Rebinding
 from sim.window.scene import Overview, Scene, scene_size
 
 _NAP_S = 0.002  # keys are read this often, which is as finely as the link can tell them apart
@@ -26,6 +29,7 @@ _WATCH_S = 0.5
 _CATCH_UP_MS_MAX = 100  # after a longer hitch the consoles lose the time, rather than rush
 _DAMAGE_RATES = (0, 0.01, 0.1)
 _SKEWS = (0, 0.05, -0.05)
+_DELAYS_MS = ((0, 0), (25, 0), (80, 15), (200, 0))  # each with its jitter
 
 
 class Window:
@@ -45,12 +49,15 @@ class Window:
         self._has_cable = bool(port) or len(self._consoles) > 1
         self._watcher = watcher
         self._usual_error = self._consoles[0].parts.clock.error
-        self._damage = self._skew = 0  # index _DAMAGE_RATES and _SKEWS
+        self._damage = self._skew = self._delay = 0  # index _DAMAGE_RATES, _SKEWS and _DELAYS_MS
         self._frozen = self._help = False
+        self._windowed_size: tuple[int, int] | None = None  # to go back to from full screen
         self.is_open = True
         self.frames = 0
         open_window(scene_size(len(self._consoles)))
-        self._inputs = Inputs(self._consoles if takes_buttons else [])
+        self._bindings = Bindings(saves.keys_path)
+        self._rebinding = Rebinding(self._bindings, len(self._consoles))
+        self._inputs = Inputs(self._consoles if takes_buttons else [], simulation, self._bindings)
         self._audio = Audio(self._consoles)
         self._scene = self._new_scene()
         self._tools: dict[int, Callable[[], None]] = {
@@ -63,6 +70,9 @@ class Window:
             pygame.K_F7: self._step,
             pygame.K_F8: self._screenshot,
             pygame.K_F9: self._consoles[0].restart,
+            pygame.K_F10: self._next_delay,
+            pygame.K_F11: self._toggle_full_screen,
+            pygame.K_F12: self._toggle_rebinding,
         }
 
     def run(self, until: Callable[[], bool] = lambda: False) -> None:
@@ -86,7 +96,7 @@ class Window:
             pygame.display.quit()
 
     def advance(self, ms: float) -> None:
-        stopped = self._frozen or (self._help and not self._port)
+        stopped = self._frozen or (bool(self._help or self._rebinding.button) and not self._port)
         if not stopped:
             self._simulation.advance(ms)
         for event in pygame.event.get():
@@ -110,6 +120,7 @@ class Window:
         wires = self._simulation.cable.wires
         one_wire = wires[0].connected != wires[1].connected
         cable = "none" if not self._has_cable else "in" if self._cable.plugged else "out"
+        delay_ms, jitter_ms = _DELAYS_MS[self._delay]
         notes = {
             f"Frozen at {self._simulation.now_ms / 1000:.2f} s: F7 steps, F6 runs": self._frozen,
             "Cable out: F2 plugs it in": cable == "out" and not one_wire,
@@ -117,9 +128,16 @@ class Window:
             "One wire broken": one_wire,
             f"{_DAMAGE_RATES[self._damage]:.0%} of bytes damaged": self._damage,
             f"Clock {_SKEWS[self._skew]:+.0%}": self._skew,
+            f"Delay {delay_ms} ms" + f" + up to {jitter_ms}" * bool(jitter_ms): delay_ms,
+            self._bindings.trouble: self._bindings.trouble,
         }
         return Overview(
-            cable, "     ".join(note for note, true in notes.items() if true), self._help
+            cable,
+            self._rebinding.prompt() or "     ".join(note for note, true in notes.items() if true),
+            self._help,
+            screens_alone=bool(self._windowed_size),
+            keys=tuple(self._bindings.places.items()),
+            asking=self._rebinding.button,
         )
 
     def _new_scene(self) -> Scene:
@@ -129,14 +147,40 @@ class Window:
 
     def _handle(self, event: pygame.Event) -> None:
         key = event.key if event.type == pygame.KEYDOWN else 0
+        is_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if is_click:
+            key = pygame.K_F1 if self._help else tool_at(self._scene, event.pos)
         if event.type == pygame.QUIT or is_quit(event):
             self.is_open = False
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.KEYMAPCHANGED):
             self._scene = self._new_scene()
         elif key in self._tools:
             self._tools[key]()
+        elif key == pygame.K_ESCAPE and self._help:
+            self._toggle_help()
+        elif self._rebinding.button and is_click:
+            self._rebinding.ask(button_at(self._scene, event.pos) or self._rebinding.button)
+        elif self._rebinding.button and event.type == pygame.KEYDOWN:
+            self._rebinding.press(event.scancode)
+        elif key == pygame.K_ESCAPE and self._windowed_size:
+            self._toggle_full_screen()
+        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            handle_click(event, self._scene, self._inputs)
         else:
             self._inputs.handle(event)
+
+    def _toggle_full_screen(self) -> None:
+        if self._windowed_size:
+            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+            self._windowed_size = None
+        else:
+            self._windowed_size = pygame.display.get_window_size()
+            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        self._scene = self._new_scene()
+
+    def _toggle_rebinding(self) -> None:
+        self._help = False
+        self._rebinding.toggle()
 
     def _toggle_help(self) -> None:
         self._help = not self._help
@@ -149,6 +193,11 @@ class Window:
         if len(self._consoles) > 1:
             self._damage = (self._damage + 1) % len(_DAMAGE_RATES)
             self._simulation.cable.damage(_DAMAGE_RATES[self._damage])
+
+    def _next_delay(self) -> None:
+        if len(self._consoles) > 1:
+            self._delay = (self._delay + 1) % len(_DELAYS_MS)
+            self._simulation.cable.delay(*_DELAYS_MS[self._delay])
 
     def _toggle_wire(self) -> None:
         if len(self._consoles) > 1:

@@ -1,29 +1,37 @@
-"""Draws the handhelds, their cable and the help. Only what has changed is drawn again."""
+"""Fits the handhelds, their cable and the help to the window. Only changes are drawn again."""
 
-import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 import pygame
+from pygame import FRect
 
 from firmware.draw.layout import HEIGHT, WIDTH
-from sim.boards import BOARDS
 from sim.console import Console
-from sim.window.canvas import BACKDROP, Canvas
-from sim.window.inputs import HELP
-from sim.window.keyboard import legends, quit_label
+from sim.window.bindings import BUTTONS, USUAL, Button
+from sim.window.canvas import BACKDROP, FAINT, LIT, PALE, TEXT, Canvas, scale_to_fit
+from sim.window.handheld import Handheld
+from sim.window.help_page import HELP_SIZE, draw_help
+from sim.window.keyboard import labels
+from sim.window.shapes import TALL, WIDE, Shape, centred
 
-_BODY_WIDTH, _BODY_HEIGHT = 196, 228
-_MARGIN, _TOP = 10, 24
-_SCREEN_X, _SCREEN_Y = 18, 14
-_CONTROLS_Y = _SCREEN_Y + HEIGHT + 7
+_MARGIN, _TOP = 4, 16  # beside each body, and above for the cable
+_BAR_HEIGHT, _TIPS_HEIGHT = 15, 24
+_SCREEN_GAP, _THIN_BAR_HEIGHT = 2, 7  # with the screens alone
 _BODIES = ("#2d5f8f", "#a85a20")
-_DARK, _KEY, _LIT, _TEXT, _FAINT = "#12151a", "#d8dce0", "#f8d030", "#e8ecf0", "#98a0ac"
 _WIRES = ("#f0c030", "#40b060", "#808890")
-_DPAD = {"left": (-12, 0), "right": (12, 0), "up": (0, -12), "down": (0, 12)}
-_LIGHT_GAIN = 16  # NeoPixels are bright at a sixteenth of their power
-_TRACEBACK_COLUMNS, _TRACEBACK_LINES = 56, 9
+_TIPS = (
+    "The white keys are your keyboard's. In menus, click a row: Space chooses and Esc goes back.",
+    "To play a card, hold its direction and tap B or A. Or click it, and then a pile.",
+)
+_BAR = {
+    pygame.K_F1: "F1 Help",
+    pygame.K_F2: "F2 Pull the cable",
+    pygame.K_F11: "F11 Full screen",
+    pygame.K_F12: "F12 Change keys",
+}
+_BAR_PITCH = 64
 
 
 @dataclass(frozen=True)
@@ -33,20 +41,33 @@ class Overview:
     cable: str = "in"  # "in", "out" or "none"
     status: str = ""
     help: bool = False
+    screens_alone: bool = False
+    keys: tuple[tuple[Button, int], ...] = tuple(USUAL.items())
+    asking: Button | None = None  # for its new key
+
+
+def _size(shape: Shape, consoles: int) -> tuple[int, int]:
+    return consoles * (shape.size[0] + 2 * _MARGIN), _TOP + shape.size[1] + _BAR_HEIGHT
 
 
 def scene_size(consoles: int) -> tuple[int, int]:
-    return max(consoles * (_BODY_WIDTH + 2 * _MARGIN), 250), _TOP + _BODY_HEIGHT + 42
+    """That a window opens with, which leaves room for the tips."""
+    width, height = _size(WIDE if consoles == 1 else TALL, consoles)
+    return width, height + _TIPS_HEIGHT
 
 
 class Scene:
     def __init__(self, surface: pygame.Surface, consoles: list[Console]) -> None:
-        self._size = scene_size(len(consoles))
-        self._canvas = Canvas(surface, self._size)
+        self._surface = surface
         self._consoles = consoles
-        pitch = self._size[0] // len(consoles)
-        self._lefts = [pitch * n + (pitch - _BODY_WIDTH) // 2 for n in range(len(consoles))]
         self._drawn: dict[object, object] = {}
+        self._labels: dict[Button, str] = {}
+        self._handhelds: list[Handheld] = []
+        # What can be clicked, as last drawn, in the canvas's units:
+        self.canvas = Canvas(surface, surface.size)
+        self.screens: list[FRect] = []
+        self.buttons: dict[Button, FRect] = {}
+        self.tools: dict[int, FRect] = {}  # by function key
 
     def draw(self, overview: Overview) -> list[pygame.Rect]:
         """Returns the parts of the surface that changed."""
@@ -59,105 +80,86 @@ class Scene:
 
         failures = [console.failure for console in self._consoles]
         part("all", (overview, failures), partial(self._draw_all, overview))
-        for n, console in enumerate(() if overview.help else self._consoles):
+        for n, (console, box) in enumerate(zip(self._consoles, self.screens, strict=False)):
             pixels, light = bytes(console.parts.panel.pixels), console.brightness
-            place = (self._lefts[n] + _SCREEN_X, _TOP + _SCREEN_Y)
-            part(
-                (n, "screen"), (pixels, light), partial(self._canvas.screen, pixels, *place, light)
-            )
-            state = (set(console.held), console.parts.stick, console.parts.lights)
-            part((n, "controls"), state, partial(self._draw_controls, n))
+            draw = partial(self.canvas.screen, pixels, box.x, box.y, light)
+            part((n, "screen"), (pixels, light), draw)
+            if self._handhelds and not console.failure:
+                handheld = self._handhelds[n]
+                names = {name: self._labels[n, name] for name in BUTTONS}
+                lit = console.held | {name for name in BUTTONS if (n, name) == overview.asking}
+                draw = partial(handheld.draw_buttons, names, lit)
+                part((n, "buttons"), (lit, console.parts.stick), draw)
+                part((n, "lights"), list(console.parts.lights), handheld.draw_lights)
         return dirty
 
     def _draw_all(self, overview: Overview) -> pygame.Rect:
-        canvas, (width, height) = self._canvas, self._size
         self._drawn.clear()
-        canvas.surface.fill(BACKDROP)
+        self._handhelds, self.screens, self.buttons, self.tools = [], [], {}, {}
+        self._surface.fill(BACKDROP)
+        has_failure = any(console.failure for console in self._consoles)
         if overview.help:
-            self._draw_help()
-            return canvas.surface.get_rect()
+            self.canvas = Canvas(self._surface, HELP_SIZE)
+            draw_help(self.canvas)
+        elif overview.screens_alone and not overview.asking and not has_failure:
+            self._draw_screens_alone(overview.status)
+        else:  # only the tall shape has room for a traceback
+            self._draw_handhelds(overview, (TALL,) if has_failure else (TALL, WIDE))
+        return self._surface.get_rect()
+
+    def _draw_screens_alone(self, status: str) -> None:
+        count, pitch = len(self._consoles), WIDTH + _SCREEN_GAP
+        width = count * pitch - _SCREEN_GAP
+        self.canvas = Canvas(self._surface, (width, HEIGHT + _THIN_BAR_HEIGHT))
+        self.screens = [FRect(n * pitch, 0, WIDTH, HEIGHT) for n in range(count)]
+        self._surface.fill("black")
+        words, colour = (status, LIT) if status else ("Esc leaves full screen", "#505860")
+        self.canvas.text(words, width / 2, HEIGHT + 4, 5, colour, width_max=width)
+
+    def _draw_handhelds(self, overview: Overview, shapes: tuple[Shape, ...]) -> None:
+        count, room = len(self._consoles), self._surface.size
+        shape = max(shapes, key=lambda shape: scale_to_fit(_size(shape, count), room))
+        width, height = size = _size(shape, count)
+        has_tips = scale_to_fit((width, height + _TIPS_HEIGHT), room) == scale_to_fit(size, room)
+        self.canvas = Canvas(self._surface, (width, height + has_tips * _TIPS_HEIGHT))
+        keys = dict(overview.keys)
+        self._labels = dict(zip(keys, labels(keys.values()), strict=True))
+        for n, console in enumerate(self._consoles):
+            corner = (n * width / count + _MARGIN, _TOP)
+            handheld = Handheld(self.canvas, console, shape, corner, _BODIES[n])
+            handheld.draw_body()
+            if console.failure:
+                handheld.draw_traceback()
+            self._handhelds.append(handheld)
+            self.screens.append(handheld.screen)
+            self.buttons |= {(n, name): box for name, box in handheld.buttons.items()}
         if overview.cable != "none":
             self._draw_cable(overview.cable == "in")
-        for n, left in enumerate(self._lefts):
-            canvas.box(_DARK, (left + 1, _TOP + 3, _BODY_WIDTH, _BODY_HEIGHT), 18)
-            canvas.box(_BODIES[n], (left, _TOP, _BODY_WIDTH, _BODY_HEIGHT), 18)
-            canvas.box(
-                _DARK, (left + _SCREEN_X - 6, _TOP + _SCREEN_Y - 6, WIDTH + 12, HEIGHT + 12), 5
-            )
-            for row, legend in enumerate(legends(n)):
-                y = _TOP + _BODY_HEIGHT + 11 + 10 * row
-                canvas.text(legend, left + _BODY_WIDTH / 2, y, 11, _FAINT if row else _TEXT)
-        hint = "F1 help" + "     F2 pull the cable" * (overview.cable != "none")
-        canvas.text(
-            overview.status or hint, width / 2, height - 7, 10, _LIT if overview.status else _FAINT
-        )
-        return canvas.surface.get_rect()
+        for row, tip in enumerate(_TIPS if has_tips else ()):
+            self.canvas.text(tip, width / 2, height - 3 + 10 * row, 9, TEXT, width_max=width - 8)
+        self._draw_bar(overview, width, height + has_tips * _TIPS_HEIGHT - 6)
+
+    def _draw_bar(self, overview: Overview, width: int, y: int) -> None:
+        if overview.status:
+            self.canvas.text(overview.status, width / 2, y, 10, LIT, width_max=width - 8)
+            return
+        keys = [key for key in _BAR if key != pygame.K_F2 or overview.cable != "none"]
+        pitch = min(_BAR_PITCH, width / len(keys))
+        for number, key in enumerate(keys):
+            x = width / 2 + pitch * (number - (len(keys) - 1) / 2)
+            self.tools[key] = centred((x, y), (pitch, 12))
+            self.canvas.text(_BAR[key], x, y, 9, FAINT, width_max=pitch - 4)
 
     def _draw_cable(self, plugged: bool) -> None:
-        start = self._lefts[0] + _BODY_WIDTH - 40
-        end = self._lefts[1] + 40 if len(self._lefts) > 1 else self._size[0] + 20
-        middle, gap = (start + end) / 2, 0 if plugged else 14
-        for index, colour in enumerate(_WIRES):
-            inset, y = 3 * index, 7 + 3 * index
+        bodies = [handheld.body for handheld in self._handhelds]
+        start = bodies[0].right - 50
+        off_the_edge = self.canvas.locate(self._surface.size)[0] + 20
+        end = bodies[1].left + 50 if len(bodies) > 1 else off_the_edge
+        middle, gap = start + (54 if len(bodies) > 1 else 30), 0 if plugged else 14
+        for number, colour in enumerate(_WIRES):
+            inset, y = 2.5 * number, 4 + 2.5 * number
             for x, way in ((start + inset, 1), (end - inset, -1)):
-                points = [(x, _TOP), (x, y + 5), (x + 5 * way, y), (middle - way * gap, y)]
-                self._canvas.line(colour, points, 2)
+                points = [(x, _TOP), (x, y + 4), (x + 4 * way, y), (middle - way * gap, y)]
+                self.canvas.line(colour, points, 1.7)
         for left in (middle - gap - 7, middle + gap):
-            self._canvas.box(_KEY if plugged else "#f86050", (left, 4, 7, 13), 1)
-
-    def _draw_controls(self, n: int) -> pygame.Rect:
-        canvas, console, left, top = (
-            self._canvas,
-            self._consoles[n],
-            self._lefts[n],
-            _TOP + _CONTROLS_Y,
-        )
-        area = (left + 6, top, _BODY_WIDTH - 12, _BODY_HEIGHT - _CONTROLS_Y - 7)
-        rect = canvas.box(_BODIES[n], area)
-        if console.failure:
-            self._draw_traceback(console.failure, area)
-            return rect
-        for index, colour in enumerate(console.parts.lights):
-            glow = [min(255, 40 + _LIGHT_GAIN * level) for level in colour]
-            canvas.box(glow, (left + 70 + 12 * index, top + 4, 8, 6), 2)
-        self._draw_directions(console, left + 40, top + 37)
-        for key, x, y in (("b", 140, 44), ("a", 167, 29)):
-            canvas.disc(_DARK, left + x, top + y + 1.5, 12.5)
-            drop = 1.5 * (key in console.held)
-            canvas.disc(_LIT if drop else _KEY, left + x, top + y + drop, 11.5)
-            canvas.text(key.upper(), left + x, top + y + drop + 0.5, 17, _DARK)
-        for key, x in (("select", 82), ("start", 111)):
-            canvas.box(
-                _LIT if key in console.held else _DARK, (left + x - 10, top + 53, 20, 7), 3.5
-            )
-            canvas.text(key.upper(), left + x, top + 66, 8.5, _TEXT)
-        return rect
-
-    def _draw_directions(self, console: Console, x: float, y: float) -> None:
-        canvas = self._canvas
-        if BOARDS[console.parts.board].STICK_PINS:
-            across, down = (9 * (value / 32768 - 1) for value in console.parts.stick)
-            canvas.disc(_DARK, x, y, 24)
-            canvas.disc(_LIT if console.held & set(_DPAD) else _KEY, x + across, y + down, 12)
-            return
-        canvas.box(_DARK, (x - 21, y - 8, 42, 16), 3)
-        canvas.box(_DARK, (x - 8, y - 21, 16, 42), 3)
-        for key, (across, down) in _DPAD.items():
-            canvas.box(
-                _LIT if key in console.held else _KEY, (x + across - 6, y + down - 6, 12, 12), 2
-            )
-
-    def _draw_traceback(self, traceback: str, area: tuple[int, int, int, int]) -> None:
-        """Its end, which names the fault. The terminal has all of it."""
-        self._canvas.box(_DARK, area, 3)
-        lines = [line for line in traceback.splitlines() if line.strip(" ^~")]
-        wrapped = [part for line in lines for part in textwrap.wrap(line, _TRACEBACK_COLUMNS)]
-        for row, line in enumerate(wrapped[-_TRACEBACK_LINES:]):
-            self._canvas.text(line, area[0] + 3, area[1] + 3 + 7.5 * row, 8.5, "#f89080", "topleft")
-
-    def _draw_help(self) -> None:
-        middle = self._size[0] / 2
-        self._canvas.text("Spit!", middle, 22, 28, _LIT)
-        for row, (key, meaning) in enumerate((*HELP, (quit_label(), "Quit"))):
-            self._canvas.text(key, middle - 62, 48 + 15 * row, 12, _LIT, "midright")
-            self._canvas.text(meaning, middle - 54, 48 + 15 * row, 12, _TEXT, "midleft")
+            self.canvas.box(PALE if plugged else "#f86050", (left, 1.5, 7, 10), 1)
