@@ -1,6 +1,7 @@
 """Which key is which button, and the file that remembers it."""
 
 import configparser
+import re
 from pathlib import Path
 
 from sim import SpitError
@@ -19,6 +20,8 @@ USUAL: dict[Button, int] = {
 _FILE_BYTES_MAX = 10_000
 _HEADER = "# Spit!'s keys, named as on a US keyboard. Delete this file to have the usual ones.\n"
 _SPELLINGS = {name.lower(): place for name, place in PLACES.items()} | {"return": PLACES["Enter"]}
+# Drops quotes, and a comment after a semicolon. Alone, ' and ; are keys.
+_VALUE = re.compile(r"""^(["']?)(.+?)\1(\s+;.*)?$""")
 
 
 class Bindings:
@@ -100,7 +103,7 @@ def _parse(text: str) -> dict[Button, int]:
         for button, value in parser.items(section):
             if button not in BUTTONS:
                 raise SpitError(f"no button is called {button!r}: use {', '.join(BUTTONS)}")
-            name = "".join(value.lower().split())
+            name = "".join(_VALUE.sub(r"\2", value).lower().split())
             if name not in _SPELLINGS:
                 raise SpitError(
                     f"[{section}] {button} cannot be {value!r}: use a key such as W, Up or Num4"

@@ -51,7 +51,7 @@ class Window:
         self._usual_error = self._consoles[0].parts.clock.error
         self._damage = self._skew = self._delay = 0  # index _DAMAGE_RATES, _SKEWS and _DELAYS_MS
         self._frozen = self._help = False
-        self._windowed_size: tuple[int, int] | None = None  # to go back to from full screen
+        self._windowed: pygame.Rect | None = None  # to go back to from full screen
         self.is_open = True
         self.frames = 0
         open_window(scene_size(len(self._consoles)))
@@ -135,7 +135,7 @@ class Window:
             cable,
             self._rebinding.prompt() or "     ".join(note for note, true in notes.items() if true),
             self._help,
-            screens_alone=bool(self._windowed_size),
+            screens_alone=bool(self._windowed),
             keys=tuple(self._bindings.places.items()),
             asking=self._rebinding.button,
         )
@@ -162,7 +162,7 @@ class Window:
             self._rebinding.ask(button_at(self._scene, event.pos) or self._rebinding.button)
         elif self._rebinding.button and event.type == pygame.KEYDOWN:
             self._rebinding.press(event.scancode)
-        elif key == pygame.K_ESCAPE and self._windowed_size:
+        elif key == pygame.K_ESCAPE and self._windowed:
             self._toggle_full_screen()
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             handle_click(event, self._scene, self._inputs)
@@ -170,11 +170,14 @@ class Window:
             self._inputs.handle(event)
 
     def _toggle_full_screen(self) -> None:
-        if self._windowed_size:
-            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
-            self._windowed_size = None
+        if self._windowed:
+            pygame.display.set_mode(self._windowed.size, pygame.RESIZABLE)
+            pygame.display.set_window_position(self._windowed.topleft)
+            self._windowed = None
         else:
-            self._windowed_size = pygame.display.get_window_size()
+            self._windowed = pygame.Rect(
+                pygame.display.get_window_position(), pygame.display.get_window_size()
+            )
             pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
         self._scene = self._new_scene()
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Generator, Iterable
 
 import pygame
 
-from firmware.draw import index, layout, places
+from firmware.draw import layout, places
 from firmware.draw.layout import LINE_HEIGHT, ROWS, ROWS_Y, WIDTH
 from sim.console import Console
 from sim.drive.bot import ARROWS, BUTTONS
@@ -132,11 +132,12 @@ class Pointer:
                 yield from self._tap("left" if at_column > column else "right")
 
     def _grid_cursor(self) -> tuple[int, int] | None:
-        pixels, paper = self._console.parts.panel.pixels, index.STYLES[index.CHOSEN][1]
+        """The one cell whose paper is not the margin's."""
+        image = self._console.image()
         for row in _GRID_ROWS:
             for column in range(_GRID_COLUMNS):
                 x, y = layout.MARGIN + column * _GRID_CELL_WIDTH, ROWS_Y + row * LINE_HEIGHT
-                if pixels.startswith(paper.to_bytes(2, "big"), 2 * (y * WIDTH + x)):
+                if image.getpixel((x, y)) != image.getpixel((0, y)):
                     return row, column
         return None
 

@@ -16,12 +16,12 @@ from spit import Simulation
 # What each layout types where a US keyboard has these letters.
 US = "wasdfgeqklx"
 LAYOUTS = {
-    "us": (US, "W A S D      B: F      A: G", "Start: E      Select: Q", "Ctrl+Q", "q"),
-    "ru": ("цфывапуйлдч", "Ц Ф Ы В      B: А      A: П", "Start: У      Select: Й", "Ctrl+Й", "q"),
-    "gr": ("ςασδφγε;κλχ", "ς Α Σ Δ      B: Φ      A: Γ", "Start: Ε      Select: ;", "Ctrl+;", "q"),
-    "dv": (",aoeui.'tnq", ", A O E      B: U      A: I", "Start: .      Select: '", "Ctrl+Q", "x"),
-    "fr": ("zqsdfgeaklx", "Z Q S D      B: F      A: G", "Start: E      Select: A", "Ctrl+Q", "a"),
-    "ar": ("صشسيبلثضنمء", "W A S D      B: F      A: G", "Start: E      Select: Q", "Ctrl+Q", "q"),
+    "us": (US, "W A S D F G E Q", "Ctrl+Q", "q"),
+    "ru": ("цфывапуйлдч", "Ц Ф Ы В А П У Й", "Ctrl+Й", "q"),
+    "gr": ("ςασδφγε;κλχ", "ς Α Σ Δ Φ Γ Ε ;", "Ctrl+;", "q"),
+    "dv": (",aoeui.'tnq", ", A O E U I . '", "Ctrl+Q", "x"),
+    "fr": ("zqsdfgeaklx", "Z Q S D F G E A", "Ctrl+Q", "a"),
+    "ar": ("صشسيبلثضنمء", "W A S D F G E Q", "Ctrl+Q", "q"),
 }
 PLACES = {letter: getattr(pygame, f"KSCAN_{letter.upper()}") for letter in US}
 
@@ -41,10 +41,10 @@ def post(window, kind, **fields):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_keys_go_by_place_and_are_labelled_as_the_layout_has_them(solo, monkeypatch, layout):
     window, simulation = solo
-    typed, *legends, quit_label, quit_place = LAYOUTS[layout]
+    typed, labels, quit_label, quit_place = LAYOUTS[layout]
     places = dict(zip(map(ord, typed), PLACES.values(), strict=True))
     monkeypatch.setattr(keyboard, "_place_of", lambda code: places.get(code, 0))
-    assert keyboard.legends(0) == legends
+    assert keyboard.labels(list(PLACES.values())[:8]) == labels.split()
     assert keyboard.quit_label() == quit_label
     buttons = ["up", "left", "down", "right", "b", "a", "start", "select", "b", "a"]
     for (key, place), button in zip(places.items(), buttons, strict=False):

@@ -72,11 +72,11 @@ def test_each_gamepad_takes_a_console(desk):
 def test_the_window_shows_the_screens_pixel_for_pixel(desk):
     window, simulation = desk
     window.draw()
-    canvas = window._scene._canvas
-    shown = canvas.surface.subsurface(canvas.rect((28, 38, 160, 128)))
+    canvas = window._scene.canvas
+    shown = canvas.surface.subsurface(canvas.rect(window._scene.screens[0]))
     image = simulation.consoles[0].image()
     for x in range(0, 160, 3):
-        colour = shown.get_at((canvas.scale * x, canvas.scale * 33))[:3]
+        colour = shown.get_at((round(canvas.scale * x), round(canvas.scale * 33)))[:3]
         assert colour == pytest.approx(image.getpixel((x, 33)), abs=1)
 
 
