@@ -10,6 +10,7 @@ from firmware.draw.index import PLAYER_COLOURS
 from firmware.input.pad import CENTRE
 from firmware.sound.cues import FADE_TICKS
 from firmware.ticks import TICK_MS, elapsed
+from firmware.turns import LINK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,15 +21,19 @@ if TYPE_CHECKING:
 _REST_TICKS = const(40)  # one flick is soon followed by another
 _CHORE_TICKS = const(13)  # the most that one takes
 _TITLE_TUNE = (72, 1, 14, 76, 3, 14, 79, 7, 14, 76, 15, 14, 84, 31, 30)
-_MODULES = (  # leaves first
-    "game: house_rules roster series lobby",
-    "opponents: levels local computer",
-    "saves: player",
-    "screens: people greeting asking agenda",
-    "draw: portrait",
-    "link: crc frames hello handshake states pacer gauge tape report lockstep pairing link",
-    "opponents: caller friend",
+_FOR_THE_READY_SCREEN = (  # leaves first
+    "game.house_rules game.roster game.series game.lobby opponents.levels opponents.local"
+    " opponents.computer saves.player screens.people screens.greeting screens.asking"
+    " screens.agenda draw.portrait "
 )
+
+
+def _greet(stage: "Stage") -> None:
+    if stage.store.is_newer:
+        stage.log("warning the records are from a newer Spit!, so nothing will be saved")
+    if stage.device.wire.is_misread:
+        stage.log('warning SPIT_LINK in settings.toml is not understood: write SPIT_LINK = "jst"')
+    stage.cues.play(_TITLE_TUNE, PLAYER_COLOURS[0])
 
 
 class Chores:
@@ -36,6 +41,8 @@ class Chores:
         self._stage = stage
         self._steps = self._all()
         self._rest_ticks = 0
+        if stage.device.speaker.open():
+            _greet(stage)
 
     def do_one(self) -> None:
         stage = self._stage
@@ -52,19 +59,8 @@ class Chores:
 
     def _all(self) -> "Iterator[object]":
         stage, load = self._stage, self._stage.loader.load
-        if stage.store.is_newer:
-            stage.log("warning the records are from a newer Spit!, so nothing will be saved")
-        if stage.device.wire.is_misread:
-            stage.log(
-                'warning SPIT_LINK in settings.toml is not understood: write SPIT_LINK = "jst"'
-            )
-        stage.device.speaker.open()
-        stage.cues.play(_TITLE_TUNE, PLAYER_COLOURS[0])
-        yield None
-        for line in _MODULES:
-            package, names = line.split(":")
-            for name in names.split():
-                yield load(f"{package}.{name}")
+        for name in (_FOR_THE_READY_SCREEN + LINK).split():
+            yield load(name)
         rules = 0
         for rules in load("fingerprint").running_totals():  # the last is wanted
             yield rules

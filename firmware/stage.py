@@ -57,7 +57,6 @@ class Stage:
         # These two can wait until the menu is up.
         self._next_screen = self.loader.load("navigation").next_screen
         self._turns = self.loader.load("turns")
-        self.loader.spare = self._turns.SPARE
 
     @property
     def status(self) -> "Status":
@@ -140,8 +139,14 @@ class Stage:
         if self.scorecard:
             self.last_game = self.scorecard.longest_ms, self.scorecard.allocated_bytes
         self.loader.forget(self._turns.unwanted(name))
-        if not self._turns.keeps_the_game(name):
+        if not self._turns.shows_a_game(name):
             self.scorecard = None
+        if name == "shuffle" and self.seats.opponent is not self.seats.friend:
+            self.chore = None
+            self.seats.unplug()  # a game on this console does without the link
+            self.loader.forget(self._turns.LINK + "chores fingerprint")
+        elif name == "menu" and not (self.chore or self.seats.friend.is_loaded):
+            self.chore = self._start_chores
 
     def _open(self, name: str) -> None:
         self._leave(name)
@@ -150,12 +155,15 @@ class Stage:
         self._show(name)
 
     def _show(self, name: str) -> None:
+        if name != "play":
+            self.loader.fenced = None
         self.device.allow_reload(name in _RELOADABLE)
         self.name = name
         kind = getattr(self.loader.load("screens." + name), name[0].upper() + name[1:])
         self.screen = kind(*[getattr(self, part) for part in kind.needs.split()])
         if name == "play":
-            self.loader.forget(self._turns.unwanted(name))  # again, now that the table is laid
+            self.loader.forget(self._turns.CLOTH)  # now that it is laid
+            self.loader.fenced = None
             self.heap.collect()
         self.screen.draw(0)
         self._set_idle(0)

@@ -13,6 +13,7 @@ _MODULUS = const(1048573)  # the largest prime of 20 bits, so that products stay
 _FACTOR = const(251)
 _NAMES_A_PART = const(5)
 _NUMBERS_A_PART = const(20)
+_ROWS, _NUMBERS = (list, bytearray), (int, bool)
 
 
 class Digest:
@@ -25,7 +26,7 @@ class Digest:
 
     def _add(self, item: "Any") -> None:
         keys: Any = ()
-        if isinstance(item, (list, bytearray)):
+        if isinstance(item, _ROWS):
             keys = range(len(item))
         elif isinstance(item, dict):
             keys = tuple(sorted(item))
@@ -34,7 +35,7 @@ class Digest:
                 self._add(each)
         elif not (item is None or callable(item)):
             for name in sorted(item.__dict__):
-                if isinstance(getattr(item, name), (int, bool)):
+                if isinstance(getattr(item, name), _NUMBERS):
                     keys += (name,)
                 else:
                     self._add(getattr(item, name))

@@ -56,6 +56,7 @@ class Session:
                 self._forget_game()
             elif self._digest and self._kept_ticks == _KEEP_TICKS - _SETTLE_TICKS:
                 self.hash = self._digest.whole(self.hash)  # before anyone scores the game
+                self._digest = None
         if (command0 or command1) and not self.events & (events.DEALT | events.ENDED):
             if self.phase == RUNNING or self.phase == PAUSED:
                 self._step_game(command0 & ACTION_MASK, command1 & ACTION_MASK)

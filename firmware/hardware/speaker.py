@@ -29,12 +29,15 @@ class Speaker:
         self._sample = audiocore.RawSample(self._wave, channel_count=len(FACTS.SOUND_PINS))
         self._waves: list[array[int]] = []
 
-    def open(self) -> None:
-        """This takes 70 ms, while the DAC rises gently to its middle."""
+    def open(self) -> bool:
+        """The first time, it returns True and takes 70 ms, while the DAC rises to its middle."""
+        if self._output:
+            return False
         left, *others = (pin(name) for name in FACTS.SOUND_PINS)
         self._output = audioio.AudioOut(left, right_channel=others[0] if others else None)
         self._output.play(self._sample)  # the first play allocates
         self._output.stop()
+        return True
 
     def set_level(self, level: int) -> None:
         self.switch_off()

@@ -16,6 +16,7 @@ _OBSTACLES = {
 
 class Caller(Nobody):
     name = "Friend"
+    is_loaded = True
     quit_cost = "you lose it."
 
     def __init__(self, metronome: Metronome, pairing: Pairing) -> None:

@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.game.session import Session
     from firmware.hardware.device import Device
+    from firmware.opponents.brain import Brain
 
 _NAP_MS = const(3)
 
@@ -24,6 +25,7 @@ class Computer(Local):
         self._session = session
         self._entropy = device.entropy
         self._idle_ticks = idle_ticks
+        self._brain: Brain | None = None
         self.ticks_early = True  # nobody else is pressing, so there is no race to time
         self.nap_ms = _NAP_MS
         self.level = level
@@ -45,8 +47,10 @@ class Computer(Local):
 
             random = Random(self._entropy(), self._entropy())
             self._brain = Brain(session.match, 1, self.level, random)
-        if session.phase == RUNNING:
+        if session.phase == RUNNING and self._brain:
             return self._brain.command(session.events)
+        if session.phase == LOBBY:
+            self._brain = None  # and with it the last game
         if self._idle_ticks:
             self._idle_ticks -= 1
         elif session.phase == LOBBY and not session.lobby.ready[1]:

@@ -1,10 +1,10 @@
-"""Holds the friend's place for the moment after power-on that the link takes to compile."""
+"""Holds the friend's place while the link is not in memory."""
 
 from firmware.opponents.opponent import Opponent
 
 
 class Nobody(Opponent):
-    is_paired = is_linked = is_heard = False
+    is_paired = is_linked = is_heard = is_loaded = False
     parted = 0  # why the last partner went
 
     def send(self, now: int) -> bool:

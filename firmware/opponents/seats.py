@@ -30,6 +30,9 @@ class Seats:
             self.opponent = friend
         self.friend = friend
 
+    def unplug(self) -> None:
+        self.friend = Nobody(Metronome(self._device.now()))
+
     def play_anyone(self) -> None:
         """A friend if one is on the cable, or turns up before the deal. Otherwise the computer."""
         is_stale = self.friend.trouble == CUT_OFF and not self._session.lobby.series.is_championship

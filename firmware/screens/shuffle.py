@@ -4,6 +4,7 @@ from micropython import const
 
 from firmware.draw import index, layout, places
 from firmware.game.roster import COLOUR
+from firmware.game.session import SHUFFLE_TICKS
 from firmware.saves.store import CALM
 from firmware.screens.screen import Screen
 
@@ -44,6 +45,7 @@ class Shuffle(Screen):
         super().__init__()
         self._art = art
         self._loader = loader
+        self._parts = _PARTS + ("opponents.brain",) * seats.opponent.has_levels
         self._calm = settings[CALM]
         self._colours = [session.lobby.card(seats.opponent.seat ^ side)[COLOUR] for side in (0, 1)]
         self._ticks = 0
@@ -58,9 +60,11 @@ class Shuffle(Screen):
     def draw(self, events: int) -> None:
         card, tick = divmod(self._ticks, _CARD_TICKS)
         self._ticks += 1
-        if tick == _CARD_TICKS - 1 and card < len(_PARTS):
-            for name in _PARTS[card].split():
+        if tick == _CARD_TICKS - 1 and card < len(self._parts):
+            for name in self._parts[card].split():
                 self._loader.load(name)
+        elif self._ticks == SHUFFLE_TICKS:
+            self._loader.fence()  # the next tick deals
         elif tick in (0, 2, 4) and card < _CARDS:
             self._fly(card % 2, card // 2, tick // 2 + 1)
 
