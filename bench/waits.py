@@ -26,7 +26,7 @@ LATE_SPIT = Edit(
 )
 _OTHER_WAIT_MAX_S = 0.9
 _READING_MS = 500  # on each screen; longer than the pause screen ignores presses
-_COMPUTER_READY_MS = 1000  # it first gives a console on the cable time to be found
+_COMPUTER_READY_MS = 3000  # for whatever is still to load behind the screen
 
 
 def _start_up(rig: Rig, setup: Setup) -> list[Figure]:

@@ -47,8 +47,8 @@ class Device:
     def battery_mv(self) -> int:
         return self._battery.value * _BATTERY_FULL_SCALE_MV >> 16
 
-    def load(self, size: int) -> bytes:
-        return bytes(self._nvm[0:size])
+    def load(self, size: int) -> bytearray:
+        return self._nvm[0:size]  # type: ignore[no-any-return]
 
     def is_failing(self) -> bool:
         return self.battery_mv() < _BATTERY_FAILING_MV and not supervisor.runtime.usb_connected

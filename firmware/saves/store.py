@@ -27,9 +27,9 @@ SIZE = const(_SEAL + 4)
 
 
 class Store:
-    def __init__(self, saved: bytes) -> None:
+    def __init__(self, saved: "bytes | bytearray") -> None:
         """Blank, foreign or half-written bytes give the defaults."""
-        self.data = data = bytearray(saved[:SIZE])
+        self.data = data = bytearray(memoryview(saved)[:SIZE])
         self.is_newer = saved[:4] == _HEADER[:4] and _HEADER[4] < sum(saved[4:5]) < 0xFF
         self.is_owed = False  # the last save was refused
         if saved[:5] != _HEADER or data[_SEAL:] != self._seal():
@@ -37,7 +37,7 @@ class Store:
             if saved[:5] == b"SPIT\x01":
                 from firmware.saves.format1 import migrate
 
-                migrate(saved, self)
+                migrate(bytes(saved), self)
             data[_SEAL:] = self._seal()
 
     def player(self, number: int = -1) -> "Player":
