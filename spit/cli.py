@@ -14,6 +14,7 @@ from sim.boards import BOARDS
 from sim.drive.demo import Demo
 from sim.drive.soak import soak
 from sim.hardware.panel import side_by_side
+from sim.hardware.relay_port import RelayPort
 from sim.hardware.serial_port import SerialPort
 from sim.replay import file as replay_file
 from sim.replay.film import film
@@ -25,6 +26,8 @@ from spit.deploy.command import deploy
 from spit.version import VERSION
 
 _INTERRUPTED = 130
+_WEB_PORT = 7748  # SPIT on a phone's keys
+_PORT_MAX = 65535
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -33,6 +36,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     if options.run is not _play and (options.solo or options.port or options.watch):
         parser.error("--solo, --port and --watch are for playing, and go with no command")
+    if options.run is not _play and options.join is not None:
+        parser.error("--join is for playing, and goes with no command")
     try:
         return int(options.run(options) or 0)
     except SpitError as error:
@@ -50,6 +55,12 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _port_number(text: str) -> int:
+    if not text.isdecimal() or int(text) > _PORT_MAX:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port number from 0 to {_PORT_MAX}")
+    return int(text)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "spit",
@@ -60,8 +71,10 @@ def _parser() -> argparse.ArgumentParser:
     add("--version", action="version", version=f"spit {VERSION}")
     add("--solo", action="store_true", help="open one console")
     add("--board", choices=BOARDS, default="pygamer", help="a stick or a D-pad (default: pygamer)")
-    add("--port", metavar="DEVICE", help="play a real console on this serial port")
     add("--watch", action="store_true", help="restart when a firmware file is saved")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--port", metavar="DEVICE", help="play a real console on this serial port")
+    add("--join", metavar="URL", help="play the friend who sent this invitation link")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, run: object, summary: str) -> argparse.ArgumentParser:
@@ -80,6 +93,11 @@ def _parser() -> argparse.ArgumentParser:
     add("file", type=Path, metavar="FILE")
     add("--result", action="store_true", help="print how it ends, with no window")
     add("--gif", type=Path, metavar="FILE", help="film it, with no window")
+
+    add = command("web", _web, "serve the game to browsers, and relay between them").add_argument
+    add("--out", type=Path, metavar="FILE", help="write the page as one file, and serve nothing")
+    add("--lan", action="store_true", help="let in other devices on your network")
+    add("--listen", type=_port_number, metavar="PORT", help=f"default: {_WEB_PORT}")
 
     add = command("deploy", _deploy, "copy the game onto consoles").add_argument
     add("drives", type=Path, nargs="*", metavar="DRIVE", help="default: all that are plugged in")
@@ -109,7 +127,9 @@ def _print_line(number: int, line: str) -> None:
 def _play(options: argparse.Namespace) -> None:
     from sim.window.play import Window
 
-    port = SerialPort(options.port) if options.port else None
+    port: SerialPort | RelayPort | None = SerialPort(options.port) if options.port else None
+    if options.join is not None:
+        port = RelayPort(options.join)
     simulation = Simulation(
         1 if options.solo or port else 2,
         seed=int.from_bytes(os.urandom(8), "big"),
@@ -124,7 +144,11 @@ def _play(options: argparse.Namespace) -> None:
             console.parts.ports["feather"] = port
     # Python's cache goes by whole seconds, so it could hide a quick second edit.
     sys.dont_write_bytecode |= options.watch
-    Window(simulation, saves, port, Watcher(ROOT) if options.watch else None).run()
+    try:
+        Window(simulation, saves, port, Watcher(ROOT) if options.watch else None).run()
+    finally:
+        if port:
+            port.close()
 
 
 def _demo(options: argparse.Namespace) -> None:
@@ -165,6 +189,20 @@ def _replay(options: argparse.Namespace) -> None:
 
         show(replay)
     print(json.dumps(replay.result()))
+
+
+def _web(options: argparse.Namespace) -> None:
+    if options.out and (options.lan or options.listen is not None):
+        raise SpitError("--out only writes the page: leave out --lan and --listen")
+    _check_output(options.out)
+    from web import serve
+    from web.build import page
+
+    if options.out:
+        options.out.write_bytes(page())
+        print(f"Wrote {options.out}. Open it in a browser.")
+    else:
+        serve.run(page(), _WEB_PORT if options.listen is None else options.listen, options.lan)
 
 
 def _deploy(options: argparse.Namespace) -> None:

@@ -10,6 +10,7 @@ import pygame
 from firmware.ticks import TICK_MS
 from sim.hardware.modules import forget
 from sim.hardware.panel import side_by_side
+from sim.hardware.relay_port import RelayPort
 from sim.hardware.serial_port import SerialPort
 from sim.saves import Saves
 from sim.simulation import Simulation
@@ -33,7 +34,7 @@ class Window:
         self,
         simulation: Simulation,
         saves: Saves,
-        port: SerialPort | None = None,
+        port: SerialPort | RelayPort | None = None,
         watcher: Watcher | None = None,
         takes_buttons: bool = True,
     ) -> None:
@@ -110,10 +111,11 @@ class Window:
         wires = self._simulation.cable.wires
         one_wire = wires[0].connected != wires[1].connected
         cable = "none" if not self._has_cable else "in" if self._cable.plugged else "out"
+        away = self._port.trouble if isinstance(self._port, RelayPort) else ""
         notes = {
             f"Frozen at {self._simulation.now_ms / 1000:.2f} s: F7 steps, F6 runs": self._frozen,
             "Cable out: F2 plugs it in": cable == "out" and not one_wire,
-            "Waiting for the port to come back": self._port and not self._port.is_open,
+            away or "Waiting for the port to come back": self._port and not self._port.is_open,
             "One wire broken": one_wire,
             f"{_DAMAGE_RATES[self._damage]:.0%} of bytes damaged": self._damage,
             f"Clock {_SKEWS[self._skew]:+.0%}": self._skew,
