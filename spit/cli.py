@@ -195,14 +195,14 @@ def _web(options: argparse.Namespace) -> None:
     if options.out and (options.lan or options.listen is not None):
         raise SpitError("--out only writes the page: leave out --lan and --listen")
     _check_output(options.out)
-    from web import serve
-    from web.build import page
+    from web import build, serve
 
     if options.out:
-        options.out.write_bytes(page())
+        options.out.write_bytes(build.page())
         print(f"Wrote {options.out}. Open it in a browser.")
     else:
-        serve.run(page(), _WEB_PORT if options.listen is None else options.listen, options.lan)
+        port = _WEB_PORT if options.listen is None else options.listen
+        serve.run(build.page(), port, options.lan)
 
 
 def _deploy(options: argparse.Namespace) -> None:

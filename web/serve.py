@@ -103,7 +103,7 @@ class Site:
                 open_timeout=OPEN_S,
                 ping_interval=_PING_S,
                 ping_timeout=_PONG_S,
-                close_timeout=_CLOSE_S,
+                close_timeout=OPEN_S,
                 server_header=None,
                 logger=_LOGGER,
             )
@@ -145,7 +145,7 @@ class Site:
         assert player.request
         path, _, query = player.request.path.partition("?")
         token = parse_qs(query).get("place", [""])[0]
-        player.shrink_buffers()
+        player.start_playing()
         try:
             if path == "/room":
                 self.relay.invite(player, token, self._page_url(*player.local_address[:2]))
@@ -191,6 +191,12 @@ class _Connection(ServerConnection):
         self._site.connections.discard(self)
         super().connection_lost(error)
 
+    def data_received(self, data: bytes) -> None:
+        """A piece at a time, so that the rest of a flood is never parsed."""
+        for start in range(0, len(data), _PARSED_BYTES_MAX):
+            if not self._refused and not self.transport.is_closing():
+                super().data_received(data[start : start + _PARSED_BYTES_MAX])
+
     def process_event(self, event: Event) -> None:
         """Each frame comes through here, so pings and fragments count towards the rate too."""
         if self._refused:
@@ -201,11 +207,12 @@ class _Connection(ServerConnection):
         else:
             self._site.relay.turn_out(self, relay.TOO_FAST)
 
-    def shrink_buffers(self) -> None:
+    def start_playing(self) -> None:
+        """The page needed time and a big buffer to get out. Cable bytes need neither."""
+        self.close_timeout = _CLOSE_S
         with suppress(OSError):  # it may have closed already
-            for option in (socket.SO_SNDBUF, socket.SO_RCVBUF):
-                own_socket = self.transport.get_extra_info("socket")
-                own_socket.setsockopt(socket.SOL_SOCKET, option, _SOCKET_BUFFER_BYTES)
+            own_socket = self.transport.get_extra_info("socket")
+            own_socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SOCKET_BUFFER_BYTES)
 
     def deliver(self, message: bytes | str) -> None:
         if isinstance(message, str) or self.transport.get_write_buffer_size() < BACKLOG_BYTES_MAX:

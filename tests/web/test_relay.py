@@ -4,7 +4,6 @@ import asyncio
 import functools
 import json
 import socket
-import sys
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -290,7 +289,7 @@ def test_with_no_network_lan_says_so(monkeypatch):
 
 
 def test_the_command_writes_the_page_or_names_what_is_wrong(tmp_path, monkeypatch, capsys):
-    monkeypatch.setitem(sys.modules, "web.build", SimpleNamespace(page=lambda: PAGE))
+    monkeypatch.setattr("web.build", SimpleNamespace(page=lambda: PAGE), raising=False)
     out = tmp_path / "spit.html"
     assert main(["web", "--out", str(out)]) == 0
     assert out.read_bytes() == PAGE
