@@ -115,13 +115,11 @@ class Relay:
         else:
             self._seat(player, token, room)
 
-    def carry(self, player: Player, message: bytes | str) -> None:
+    def carry(self, player: Player, message: bytes) -> None:
         """Pass a player's bytes to the other place."""
         if player not in self._seated:
             return  # it was refused with this message on its way
-        if isinstance(message, str):
-            self.turn_out(player, NOT_BYTES)
-        elif len(message) > MESSAGE_BYTES_MAX:
+        if len(message) > MESSAGE_BYTES_MAX:
             self.turn_out(player, TOO_BIG)
         else:
             room, place = self._seated[player]

@@ -15,9 +15,10 @@ from typing import Any
 from urllib.parse import parse_qs
 
 import segno
-from websockets import ConnectionClosed, Headers, Request, Response
-from websockets.asyncio.server import ServerConnection, broadcast, serve
-from websockets.protocol import Event
+from websockets import Headers, Request, Response
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.frames import Frame, Opcode
+from websockets.protocol import Event, State
 
 from sim import SpitError
 from web import relay
@@ -34,6 +35,7 @@ _PARSED_BYTES_MAX = 8 * relay.MESSAGE_BYTES_MAX  # a longer message is refused f
 _PING_S = 5
 _PONG_S = 10
 _CLOSE_S = 1
+_DATA_OPCODES = (Opcode.BINARY, Opcode.CONT, Opcode.TEXT)
 _LOOPBACK = "127.0.0.1"
 _UNUSED_GROUP = ("233.252.0.1", 9)  # a multicast address that is kept for examples: no host has it
 _ROOM_PATH = re.compile(r"/room(?:/(?P<code>[^/]*))?")
@@ -146,16 +148,12 @@ class Site:
         path, _, query = player.request.path.partition("?")
         token = parse_qs(query).get("place", [""])[0]
         player.start_playing()
-        try:
-            if path == "/room":
-                self.relay.invite(player, token, self._page_url(*player.local_address[:2]))
-            else:
-                self.relay.join(player, token, path.removeprefix("/room/"))
-            with suppress(ConnectionClosed):
-                async for message in player:
-                    self.relay.carry(player, message)
-        finally:
-            self.relay.leave(player)
+        if path == "/room":
+            self.relay.invite(player, token, self._page_url(*player.local_address[:2]))
+        else:
+            self.relay.join(player, token, path.removeprefix("/room/"))
+        await player.wait_closed()
+        self.relay.leave(player)
 
     def _page_url(self, reached_at: str, port: int) -> str:
         """An address that worked for one player's phone will work for the friend's."""
@@ -199,13 +197,16 @@ class _Connection(ServerConnection):
 
     def process_event(self, event: Event) -> None:
         """Each frame comes through here, so pings and fragments count towards the rate too."""
-        if self._refused:
-            return
-        if self._allowance.spend():
+        if not self._allowance.spend():
+            self._site.relay.turn_out(self, relay.TOO_FAST)
+        elif not isinstance(event, Frame) or event.opcode not in _DATA_OPCODES:
             super().process_event(event)
             self._cut_if_unread()
+        elif event.opcode is Opcode.TEXT:
+            self._site.relay.turn_out(self, relay.NOT_BYTES)
         else:
-            self._site.relay.turn_out(self, relay.TOO_FAST)
+            # Cable bytes are a stream, so they need not wait in the library's queue of messages.
+            self._site.relay.carry(self, bytes(event.data))
 
     def start_playing(self) -> None:
         """The page needed time and a big buffer to get out. Cable bytes need neither."""
@@ -215,9 +216,14 @@ class _Connection(ServerConnection):
             own_socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SOCKET_BUFFER_BYTES)
 
     def deliver(self, message: bytes | str) -> None:
-        if isinstance(message, str) or self.transport.get_write_buffer_size() < BACKLOG_BYTES_MAX:
-            broadcast([self], message)  # the one way to send that never waits
-            self._cut_if_unread()
+        if self.protocol.state is not State.OPEN or self.transport.is_closing():
+            return
+        if isinstance(message, str):
+            self.protocol.send_text(message.encode())
+        elif self.transport.get_write_buffer_size() < BACKLOG_BYTES_MAX:
+            self.protocol.send_binary(message)
+        self.send_data()
+        self._cut_if_unread()
 
     def refuse(self, refusal: Refusal) -> None:
         """Unlike close(), this reads nothing more from the other end."""

@@ -7,6 +7,7 @@ import socket
 import threading
 import time
 from contextlib import AsyncExitStack
+from unittest import mock
 
 import pytest
 from websockets.sync.client import connect
@@ -21,6 +22,7 @@ from tests.helpers import logged
 from web import relay
 from web.serve import Site
 
+MAKER = "m" * 16
 HANG_S = 20  # only so that a fault fails, and does not hang
 
 
@@ -32,7 +34,7 @@ def until(condition):
 
 
 class Room:
-    """A relay in a thread, with a room that has one port in it and one free place."""
+    """A relay in a thread, with one room. A port has taken over its maker's place."""
 
     def __init__(self):
         self.now_s = 0
@@ -43,15 +45,11 @@ class Room:
         self.url = self.loop.run_until_complete(listening)
         self.thread = threading.Thread(target=self.loop.run_forever)
         self.thread.start()
-        maker_url = self.url.replace("http", "ws") + "room?place=" + "m" * 16
+        maker_url = self.url.replace("http", "ws") + "room?place=" + MAKER
         with connect(maker_url, proxy=None) as maker:
             self.link = json.loads(maker.recv())["link"]
-        until(lambda: not self.site.connections)
-        self.now_s += relay.HOLD_S - 1
-        first = self.join()
-        self.now_s += 2
-        self.do(self.site.relay.sweep)
-        assert first.trouble == "Waiting for your friend"
+        with mock.patch("secrets.token_urlsafe", return_value=MAKER):
+            self.join()
 
     def do(self, action):
         async def call():
@@ -90,7 +88,7 @@ class Instant:
         self.room, self.near, self.far, self.wire, self.back = room, near, far, wire, back
 
     def send(self, data, now_us):
-        self.room.now_s = max(self.room.now_s, relay.HOLD_S + now_us / 1e6)
+        self.room.now_s = max(self.room.now_s, now_us / 1e6)
         self.near.send(data, now_us)
         if self.near.plugged and self.far.plugged:
             until(lambda: self._pass_on(now_us))
@@ -117,11 +115,9 @@ def test_two_consoles_finish_a_game_through_the_relay_and_a_dropped_connection(r
         simulation.start(bot.play_game())
     simulation.wait_for(lambda: (t := consoles[0].read().table) and t.message == "SPIT!", 20_000)
 
-    before = set(room.site.connections)
+    before = {None, *(port._connection for port in ports)}
     room.drop_everyone()
-    until(lambda: len(room.site.connections - before) == 2)
-    room.do(lambda: None)
-    until(lambda: all(port.is_open and port._connection.state.name == "OPEN" for port in ports))
+    until(lambda: all(port._connection not in before and port.is_open for port in ports))
 
     simulation.wait_for(lambda: all(words.CAN_GO_ON in c.read().text for c in consoles), 200_000)
     assert {console.read().heading for console in consoles} == {words.WON, words.LOST}
