@@ -32,6 +32,7 @@ SWEEP_S = 1
 _UNREAD_BYTES_MAX = 4 * BACKLOG_BYTES_MAX  # with what cannot be dropped, such as answers to pings
 _SOCKET_BUFFER_BYTES = 8192  # or the system would store megabytes of stale frames
 _PARSED_BYTES_MAX = 8 * relay.MESSAGE_BYTES_MAX  # a longer message is refused from its header
+_READ_BYTES = 2048
 _PING_S = 5
 _PONG_S = 10
 _CLOSE_S = 1
@@ -170,14 +171,14 @@ def _is_this_machine(host: str) -> bool:
     return name in ("localhost", own_name, f"{own_name}.local")
 
 
-class _Connection(ServerConnection):
+class _Connection(ServerConnection, asyncio.BufferedProtocol):
     """A connection with a bound on all that it can make the relay do or keep."""
 
     def __init__(self, site: Site, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self._site = site
         self._allowance = Allowance(site.clock)
-        self._refused = False
+        self._buffer = bytearray(_READ_BYTES)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -189,11 +190,12 @@ class _Connection(ServerConnection):
         self._site.connections.discard(self)
         super().connection_lost(error)
 
-    def data_received(self, data: bytes) -> None:
-        """A piece at a time, so that the rest of a flood is never parsed."""
-        for start in range(0, len(data), _PARSED_BYTES_MAX):
-            if not self._refused and not self.transport.is_closing():
-                super().data_received(data[start : start + _PARSED_BYTES_MAX])
+    def get_buffer(self, size_hint: int) -> bytearray:
+        """Small reads give each connection its turn, and spare asyncio 256 kB for every frame."""
+        return self._buffer
+
+    def buffer_updated(self, size: int) -> None:
+        self.data_received(bytes(self._buffer[:size]))
 
     def process_event(self, event: Event) -> None:
         """Each frame comes through here, so pings and fragments count towards the rate too."""
@@ -216,7 +218,7 @@ class _Connection(ServerConnection):
             own_socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SOCKET_BUFFER_BYTES)
 
     def deliver(self, message: bytes | str) -> None:
-        if self.protocol.state is not State.OPEN or self.transport.is_closing():
+        if not self._is_open():
             return
         if isinstance(message, str):
             self.protocol.send_text(message.encode())
@@ -226,13 +228,15 @@ class _Connection(ServerConnection):
         self._cut_if_unread()
 
     def refuse(self, refusal: Refusal) -> None:
-        """Unlike close(), this reads nothing more from the other end."""
-        if not self._refused and not self.transport.is_closing():
-            self._refused = True
+        """Unlike close(), this parses nothing more from the other end."""
+        if self._is_open():
             self.protocol.fail(refusal.code, refusal.reason)
             with suppress(OSError):
                 self.send_data()
             self.loop.call_later(_CLOSE_S, self.transport.abort)
+
+    def _is_open(self) -> bool:
+        return self.protocol.state is State.OPEN and not self.transport.is_closing()
 
     def _cut_if_unread(self) -> None:
         if self.transport.get_write_buffer_size() > _UNREAD_BYTES_MAX:
