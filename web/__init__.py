@@ -1,1 +1,1 @@
-"""The firmware on MicroPython's WebAssembly build."""
+"""Spit! in a browser: the firmware on MicroPython's WebAssembly build."""

@@ -1,1 +1,1 @@
-"""Stand-ins for the hardware. They run on MicroPython, and allocate nothing in play."""
+"""Stand-ins for the hardware, which run on MicroPython. A Console allocates nothing in play."""

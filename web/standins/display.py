@@ -3,7 +3,7 @@
 from io import BytesIO
 
 from firmware.draw.layout import HEIGHT, WIDTH
-from web.standins.displayio import Group
+from web.standins.displayio import TileGrid
 
 _SET_COLUMNS = 0x2A
 _SET_ROWS = 0x2B
@@ -14,7 +14,8 @@ class Display:
     def __init__(self) -> None:
         self.pixels = bytearray(2 * WIDTH * HEIGHT)  # big-endian RGB565
         self.brightness = 1.0
-        self.root_group: Group | None = None
+        self.has_changed = False  # whoever shows the pixels clears it
+        self.root_group: list[TileGrid] | None = None
         self.bus = self
         self._columns = [0, 0]  # the first, and one past the last
         self._rows = [0, 0]
@@ -33,8 +34,9 @@ class Display:
 
     def refresh(self) -> None:
         """Pixels that no layer covers are left alone."""
-        if self.root_group is not None:
-            self.root_group.paint(self.pixels, 0, 0)
+        for layer in self.root_group or ():
+            layer.paint(self.pixels)
+        self.has_changed = True
 
     def _write(self, data: memoryview) -> None:
         (left, right), (top, bottom) = self._columns, self._rows
@@ -48,3 +50,4 @@ class Display:
         for _ in range(bottom - top):
             pixels[start : start + sent.readinto(row)] = row
             start += 2 * WIDTH
+        self.has_changed = True

@@ -1,0 +1,75 @@
+"""Packs the firmware, its stand-in hardware, MicroPython and web/page into one HTML file."""
+
+import base64
+import gzip
+import html
+import json
+from string import Template
+
+from firmware.draw import layout, places
+from sim import ROOT
+from spit.deploy.bundle import game_files
+from web import micropython
+
+_PAGE = ROOT / "web" / "page"
+# MicroPython's package names its licence, and has no copy of the text.
+_RUNTIME_NOTICE = f"""MicroPython {micropython.VERSION}, built with Emscripten and musl
+
+MIT License
+
+Copyright (c) 2013-2025 Damien P. George
+Copyright (c) 2010-2014 Emscripten authors
+Copyright (c) 2005-2020 Rich Felker, et al.
+
+"""
+
+
+def page() -> bytes:
+    """It needs nothing from the network. Raises SpitError if MicroPython cannot be had."""
+    runtime, files = micropython.runtime(), python_files()
+    scripts = {f"page/{path.name}": path.read_bytes() for path in sorted(_PAGE.glob("*.js"))}
+    scripts["micropython"] = runtime[micropython.LOADER]
+    packed = files | {micropython.WASM: runtime[micropython.WASM]}
+    text = Template((_PAGE / "index.html").read_text("utf-8")).substitute(
+        style=(_PAGE / "style.css").read_text("utf-8"),
+        licences=html.escape(_licences(files)),
+        imports=json.dumps({"imports": {name: _url(name, scripts[name]) for name in scripts}}),
+        places=json.dumps(_places()),
+        sizes=json.dumps({name: len(content) for name, content in packed.items()}),
+        files=base64.b64encode(gzip.compress(b"".join(packed.values()), mtime=0)).decode(),
+    )
+    return text.encode()
+
+
+def python_files() -> dict[str, bytes]:
+    """What MicroPython is to find in its library folder: the game as deployed, and stand-ins."""
+    standins = [ROOT / "web" / "__init__.py", *sorted((ROOT / "web" / "standins").glob("*.py"))]
+    return game_files() | {
+        path.relative_to(ROOT).as_posix(): path.read_bytes() for path in standins
+    }
+
+
+def _url(name: str, script: bytes) -> str:
+    named = script + f"\n//# sourceURL={name}".encode()  # or a stack trace quotes the whole URL
+    return "data:text/javascript;base64," + base64.b64encode(named).decode()
+
+
+def _places() -> dict[str, object]:
+    """The screen's size, and the left, top, width and height of all that can be touched."""
+    return {
+        "width": layout.WIDTH,
+        "height": layout.HEIGHT,
+        "piles": [at + places.CARD_SIZE for at in places.PILES_AT],
+        "rows": [
+            [at + places.CARD_SIZE for at in places.ROW_AT],
+            [at + places.FAR_CARD_SIZE for at in places.FAR_ROW_AT],
+        ],
+    }
+
+
+def _licences(files: dict[str, bytes]) -> str:
+    texts = {name: files[name].decode() for name in files if name.endswith("/LICENSE.txt")}
+    ours = texts.pop("firmware/LICENSE.txt")
+    libraries = [f"{name.split('/')[-2]}\n\n{text}" for name, text in texts.items()]
+    mit_terms = ours[ours.index("Permission is") :]
+    return "\n\n".join([f"Spit!\n\n{ours}", _RUNTIME_NOTICE + mit_terms, *libraries])
