@@ -5,6 +5,9 @@ from importlib.machinery import SourceFileLoader
 import pytest
 from hypothesis import settings
 
+from sim import SpitError
+from web import micropython
+
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 # Every boot and every screen imports afresh. Where no .pyc can be written, compile each text once.
@@ -20,3 +23,17 @@ def data_folder(tmp_path, monkeypatch):
     """No test touches the user's own saves."""
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
     return tmp_path / "data"
+
+
+def give_up(reason):
+    """CI has everything, so there a missing program is a failure."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def runtime():
+    """MicroPython's files, from the same cache as the page's."""
+    try:
+        return micropython.runtime()
+    except SpitError as error:
+        give_up(str(error))

@@ -1,10 +1,13 @@
-// node run.mjs FOLDER CODE: runs the code on 32-bit MicroPython, with a copy of the folder.
+// node run.mjs LOADER FOLDER CODE: runs the code on 32-bit MicroPython, with a copy of the folder.
 import { readdirSync, readFileSync } from "node:fs";
-import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
+import { pathToFileURL } from "node:url";
 
-const [folder, code] = process.argv.slice(2);
+const [loader, folder, code] = process.argv.slice(2);
+/** @type {typeof import("micropython")} */
+const { loadMicroPython } = await import(pathToFileURL(loader).href);
 const python = await loadMicroPython({ heapsize: 64 << 20 });
 
+/** @param {string} from @param {string} to */
 function copy(from, to) {
   python.FS.mkdirTree(to);
   for (const entry of readdirSync(from, { withFileTypes: true })) {
@@ -18,6 +21,6 @@ copy(folder, "/lib");
 try {
   python.runPython(code); // garbage is collected only between calls, so `mem_alloc` counts it all
 } catch (error) {
-  console.error(error.message);
+  console.error(String(error));
   process.exitCode = 1;
 }

@@ -1,7 +1,6 @@
 """The whole firmware on a MicroPython that has 31-bit integers, as the handheld does."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -10,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from firmware.navigation import SCREENS
-from sim import ROOT
-from spit.deploy.bundle import game_files
+from tests.conftest import give_up
+from web import micropython
+from web.build import python_files
 
 HERE = Path(__file__).parent
 DRAW = "def draw(self, events: int) -> None:"
@@ -24,18 +24,13 @@ sys.print_exception = lambda error, file: traceback.print_exception(error, file=
 
 
 @pytest.fixture(scope="module")
-def node():
-    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-    node, npm = shutil.which("node"), shutil.which("npm")
-    if not node or not npm:
-        give_up("Node.js is not installed, so allocation on MicroPython was not checked")
-    if not (HERE / "node_modules" / "@micropython").is_dir():
-        command = [npm, "install", "--no-package-lock", "--ignore-scripts", "--no-audit"]
-        command += ["--no-fund", "--fetch-retries=1", "--fetch-timeout=20000"]
-        install = subprocess.run(command, cwd=HERE, capture_output=True, text=True)
-        if install.returncode:
-            give_up(f"npm could not install MicroPython: {install.stderr.strip()[:200]}")
-    return node
+def node(tmp_path_factory, runtime):
+    """The start of a command that runs MicroPython."""
+    folder = tmp_path_factory.mktemp("micropython")
+    for name, content in runtime.items():
+        (folder / name).write_bytes(content)
+    program = shutil.which("node") or give_up("Node.js is not installed")
+    return [program, HERE / "run.mjs", folder / micropython.LOADER]
 
 
 class Drive:
@@ -43,11 +38,10 @@ class Drive:
 
     def __init__(self, folder, node):
         self.folder, self.node = folder, node
-        for name, content in game_files().items():
+        for name, content in python_files().items():
             path = folder / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
-        shutil.copytree(ROOT / "web", folder / "web", ignore=shutil.ignore_patterns("__pycache__"))
         shutil.copy(HERE / "games.py", folder)
         (folder / "code.py").rename(folder / "start.py")  # it would hide CPython's `code`
 
@@ -58,7 +52,7 @@ class Drive:
         path.write_text(text.replace(method, f"{method}\n        {statement}"))
 
     def micropython(self, expression):
-        return self._run([self.node, HERE / "run.mjs", self.folder], "", expression)
+        return self._run([*self.node, self.folder], "", expression)
 
     def cpython(self, expression):
         return self._run([sys.executable, "-B", "-c"], LIKE_MICROPYTHON, expression)

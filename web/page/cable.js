@@ -6,7 +6,7 @@ const RETRY_MS = 1000;
 const SILENCE_MS = 4000; // a connection can die without closing
 const MESSAGE_BYTES_MAX = 512;
 const BACKLOG_BYTES_MAX = 1024; // old frames are of no use, and the link repeats what was lost
-const FINAL_REFUSALS = [4404, 4409];
+const FINAL_REFUSALS = [4404, 4409, 4410]; // no such room, full, and another tab has this place
 
 /** The same for the life of the tab, so that a reload gets its place in the room back. */
 function placeToken() {

@@ -133,7 +133,7 @@ const clock = setInterval(() => {
   catchUp();
 }, WAKE_MS);
 addEventListener("error", () => {
-  // index.html shows it. Python may have been left half-way through something.
+  if (find("#failure", HTMLElement).hidden) return; // index.html has judged it harmless
   clearInterval(clock);
   cancelAnimationFrame(frame);
   friend.leave();

@@ -25,9 +25,6 @@ _NVM_BYTES = 1024
 _LIGHTS = 5
 _FULL_BATTERY = 41700  # 4.2 V, as its pin reads it
 
-if sys.implementation.name == "micropython":  # CircuitPython has this module built in
-    sys.modules["__future__"] = Module(annotations=True)  # type: ignore[assignment]
-
 
 class AnalogPin:
     def __init__(self, value: int) -> None:

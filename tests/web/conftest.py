@@ -1,0 +1,44 @@
+from contextlib import ExitStack
+
+import pytest
+
+from sim import SpitError
+from tests.conftest import give_up
+from web import build
+
+
+@pytest.fixture(scope="session")
+def page_file(runtime, tmp_path_factory):
+    path = tmp_path_factory.mktemp("page") / "spit.html"
+    path.write_bytes(build.page())
+    return path
+
+
+@pytest.fixture(scope="module")  # Playwright keeps an event loop running, which others would meet
+def browser():
+    from tools.browser import chromium
+
+    with ExitStack() as stack:
+        try:
+            browser = stack.enter_context(chromium())
+        except SpitError as error:
+            give_up(str(error))
+        yield browser
+
+
+@pytest.fixture
+def new_tab(browser, tmp_path):
+    """Each tab leaves a last screenshot in the test's folder, and must have had no errors."""
+    from tools.browser import Tab
+
+    tabs = []
+
+    def make(*arguments, **options):
+        tabs.append(Tab(browser, *arguments, **options))
+        return tabs[-1]
+
+    yield make
+    for number, tab in enumerate(tabs):
+        tab.page.screenshot(path=tmp_path / f"tab-{number}.png")
+        tab.close()
+    assert not [line for tab in tabs for line in tab.logged("page error")]
