@@ -87,6 +87,7 @@ def pair(new_tab, network, tmp_path):
     host.open(network.url)
     host.page.click("text=Invite a friend")
     host.page.wait_for_selector("#invitation[open]")
+    assert "this computer only" in host.page.inner_text("#invitation")
     host.page.screenshot(path=tmp_path / "invitation.png")
     link = network.url + "#" + urlsplit(host.page.input_value("#invitation input")).fragment
     guest.open(link)

@@ -54,6 +54,7 @@ export class Friend {
       admitted: (invitation) => {
         history.replaceState(null, "", `#${invitation.code}`); // so that a reload comes back
         link.value = invitation.link;
+        find("#local", HTMLElement).hidden = new URL(invitation.link).hostname !== "127.0.0.1";
         drawQr(invitation.qr);
         if (isWanted) dialog.showModal();
         isWanted = false;
