@@ -28,7 +28,8 @@ _TICK_COUNTER = """
 _run, _logged = run, 0
 def run(ms):
     global _logged
-    sent, match = _run(ms), _handhelds[0].console.program.task.session.match
+    sent = _run(ms)
+    match = getattr(_handhelds[0].console.program.task.session, "match", None)
     if match and match.clock // 100 != _logged:
         _logged = match.clock // 100
         print("ticks", match.clock)
