@@ -74,11 +74,11 @@ def _open(browser: Browser, url: str, slowdown: int, is_virtual: bool = False) -
     return tab
 
 
-def _wait_for(tab: Tab, start: str, count: int) -> list[list[str]]:
+def _wait_for(tab: Tab, start: str, count: int, look_ms: int = 500) -> list[list[str]]:
     while len(tab.logged(start)) < count:
         if errors := tab.logged("page error") + tab.logged("spit: error"):
             raise SystemExit(errors[0])
-        tab.wait(500)
+        tab.wait(look_ms)
     return [line.split() for line in tab.logged(start)]
 
 
@@ -99,7 +99,7 @@ def _ticks_per_s(browser: Browser, url: str, slowdown: int) -> float:
 
 def _bytes_after(tab: Tab, games: int) -> int:
     """MicroPython's memory, and JavaScript's live heap."""
-    _wait_for(tab, "spit: over", games)
+    _wait_for(tab, "spit: over", games, look_ms=10_000)
     tab.devtools.send("HeapProfiler.collectGarbage")
     heap = tab.devtools.send("Runtime.getHeapUsage")["usedSize"]
     return int(heap + tab.page.evaluate("memory.buffer.byteLength"))

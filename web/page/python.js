@@ -7,8 +7,10 @@ const HEAP_BYTES = 4 << 20;
 const WASM = "micropython.wasm";
 
 async function unpack() {
-  const packed = await fetch(`data:;base64,${built("files")}`);
-  const stream = (await packed.blob()).stream().pipeThrough(new DecompressionStream("gzip"));
+  const text = atob(built("files"));
+  const packed = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
+  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   /** @type {Record<string, Uint8Array<ArrayBuffer>>} */
   const files = {};
@@ -27,10 +29,12 @@ export async function startPython() {
     heapsize: HEAP_BYTES,
     stdout: (line) => console.log(line),
   });
+  const folders = Object.keys(files).map((name) => `/lib/${name}`.replace(/\/[^/]*$/, ""));
+  for (const folder of new Set(folders)) python.FS.mkdirTree(folder);
   for (const [name, content] of Object.entries(files)) {
-    python.FS.mkdirTree(`/lib/${name}`.replace(/\/[^/]*$/, ""));
     python.FS.writeFile(`/lib/${name}`, content);
   }
+  python.runPython("import sys; sys.path[:] = ['/lib']"); // looking in the wrong place is slow
   // Each look-up makes a proxy that is slow to free, so the functions are looked up once.
   const { switch_on, switch_off, run, receive, set_key, touch, look } =
     python.pyimport("web.standins.desk");
