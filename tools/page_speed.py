@@ -1,9 +1,10 @@
 """Measures the page in headless Chromium: time to the menu, ticks a second, and memory.
 
-Run `python -m tools.page_speed [--plant]`. With --plant, the page is made slow and leaky,
-and every figure must miss its budget.
+Run `python -m tools.page_speed [--games N] [--plant]`. With --plant, the page is made slow and
+leaky, and every figure must miss its budget.
 """
 
+import argparse
 import statistics
 import sys
 from pathlib import Path
@@ -20,7 +21,6 @@ _MENU_S_MAX = 2
 _TICKS_PER_S_MIN = 99.5  # 100, as near as a few seconds can show it
 _GROWTH_BYTES_MAX = 1_000_000
 _LOADS = 5
-_GAMES, _WARM_GAMES = 100, 10
 _TIMED_TICKS = 500
 
 # Added to desk.py, to log each hundredth tick of a game.
@@ -40,7 +40,7 @@ import time
 time.sleep(2)
 _counted, _leak = run, []
 def run(ms):
-    _leak.append(bytes(30))
+    _leak.append(bytes(1000))
     if ms > 4:  # only the real clock gives so much at once
         time.sleep(0.2)
     return _counted(ms)
@@ -110,7 +110,7 @@ def _report(words: str, is_met: bool) -> bool:
     return is_met
 
 
-def _measure(browser: Browser, url: str) -> bool:
+def _measure(browser: Browser, url: str, games: int) -> bool:
     met = []
     for slowdown in (1, 4):
         menu_s = statistics.median(_menu_s(browser, url, slowdown) for _ in range(_LOADS))
@@ -119,19 +119,24 @@ def _measure(browser: Browser, url: str) -> bool:
         met.append(_report(f"CPU / {slowdown}: {rate:.1f} ticks/s", rate >= _TICKS_PER_S_MIN))
     tab = _open(browser, url, 1, is_virtual=True)
     tab.page.evaluate("mash()")
-    warm, last = _bytes_after(tab, _WARM_GAMES), _bytes_after(tab, _GAMES)
-    words = f"{warm / 1e6:.1f} MB after {_WARM_GAMES} games, {last / 1e6:.1f} MB after {_GAMES}"
+    warm_games = 1 + (games - 1) // 10
+    warm, last = _bytes_after(tab, warm_games), _bytes_after(tab, games)
+    words = f"{warm / 1e6:.1f} MB after {warm_games} games, {last / 1e6:.1f} MB after {games}"
     return _report(words, last - warm < _GROWTH_BYTES_MAX) and all(met)
 
 
 def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--plant", action="store_true")
+    options = parser.parse_args()
     files = build.python_files()
-    files["web/standins/desk.py"] += (_TICK_COUNTER + _FAULTS * ("--plant" in sys.argv)).encode()
+    files["web/standins/desk.py"] += (_TICK_COUNTER + _FAULTS * options.plant).encode()
     with TemporaryDirectory() as folder, chromium() as browser:
         path = Path(folder, "spit.html")
         with mock.patch.object(build, "python_files", return_value=files):
             path.write_bytes(build.page())
-        return 0 if _measure(browser, path.as_uri()) else 1
+        return 0 if _measure(browser, path.as_uri(), options.games) else 1
 
 
 if __name__ == "__main__":
