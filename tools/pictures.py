@@ -27,7 +27,7 @@ _FRIENDS = (("Zuri", 8, 0), ("Max", 1, 1))
 _CARD_MS = (300, 750)
 _FRAME_MS = 30
 _RESULT_MS = 2500
-_LEGENDS_HEIGHT = 72  # of the keyboard's, under the consoles
+_HELP_HEIGHT = 72  # of the tips and function keys, under the consoles
 _GALLERY = ("menu", "ready", "table", "table-fumble", "lesson", "cable", "result-win", "champion")
 
 
@@ -77,7 +77,7 @@ def _demo_frames() -> Iterator[Still]:
         scene = scene or Scene(surface, consoles)
         scene.draw(Overview())
         image = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
-        yield image.crop((0, 0, width, height - _LEGENDS_HEIGHT)), ms
+        yield image.crop((0, 0, width, height - _HELP_HEIGHT)), ms
 
 
 def main() -> None:
