@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from firmware.stage import Stage
 
 _REST_TICKS = const(40)  # one flick is soon followed by another
+_QUICK_MS = const(2)  # after a chore as quick as this, there is time for another
 _CHORE_TICKS = const(13)  # the most that one takes
 _TITLE_TUNE = (72, 1, 14, 76, 3, 14, 79, 7, 14, 76, 15, 14, 84, 31, 30)
 _FOR_THE_READY_SCREEN = (  # leaves first
@@ -52,7 +53,8 @@ class Chores:
             self._rest_ticks -= 1
         elif not 0 < stage.cues.ticks < _CHORE_TICKS:  # in a tune, only as a long note starts
             started = stage.device.now()
-            next(self._steps)
+            while stage.chore and elapsed(stage.device.now(), started) < _QUICK_MS:
+                next(self._steps)
             if stage.cues.ticks > FADE_TICKS:  # the note makes up the time
                 lost_ticks = elapsed(stage.device.now(), started) // TICK_MS
                 stage.cues.ticks = max(FADE_TICKS, stage.cues.ticks - lost_ticks)
