@@ -40,7 +40,8 @@ import time
 time.sleep(2)
 _counted, _leak = run, []
 def run(ms):
-    _leak.append(bytes(1000))
+    if _handhelds[0].console.time % 1000 < ms:
+        _leak.append(bytes(300_000))
     if ms > 4:  # only the real clock gives so much at once
         time.sleep(0.2)
     return _counted(ms)
