@@ -3,7 +3,7 @@
 from micropython import const
 
 from firmware.draw.page import Page
-from firmware.game.events import DEALT
+from firmware.game.events import DEALT, ENDED
 from firmware.input.pad import Pad
 from firmware.loader import Loader
 from firmware.screens.screen import Screen
@@ -79,27 +79,18 @@ class Stage:
 
     def draw(self, events: int) -> None:
         """End a tick, in which `events` happened."""
-        opponent = self.seats.opponent
         if events & DEALT:
             from firmware.saves.scorecard import Scorecard
 
-            self.scorecard = Scorecard(self.session, opponent, self.store, self.log)
-        card = self.scorecard
-        if card and (events or card.closing_ticks) and card.follow(events):
-            self._leave("result")
-            self.loader.load("screens.summary").summarise(self.page, card)  # to read meanwhile
-            self.loader.load("saves.player")
-            self.loader.load("saves.scoring").score(card, self.store)
-            self._open("result")
-            return
-        if (events or self.screen.next or opponent.trouble or self.name != "play") and not (
-            card and card.closing_ticks
-        ):
-            name = self._next_screen(
-                self.screen.next or self.name, self.session.phase, opponent.trouble
-            )
-            if self.screen.next or name != self.name:
-                card = opponent = None  # type: ignore[assignment]  # or they could not be freed
+            self.scorecard = Scorecard(self.session, self.seats.opponent, self.store, self.log)
+        trouble, wanted = self.seats.opponent.trouble, self.screen.next
+        if self.scorecard and (events & ENDED or self.scorecard.closing_ticks):
+            if self.scorecard.follow(events):  # until then, the last card stays in sight
+                self._score(self.scorecard)
+                return
+        elif events or wanted or trouble or self.name != "play":
+            name = self._next_screen(wanted or self.name, self.session.phase, trouble)
+            if wanted or name != self.name:
                 self._open(name)
                 return
         if self.cues.ticks and not (events and self.name == "play"):  # a card comes first
@@ -115,6 +106,13 @@ class Stage:
     def note_busy(self, ms: int) -> None:
         if self.scorecard and ms > self.scorecard.longest_ms:
             self.scorecard.note_busy(ms)
+
+    def _score(self, card: "Scorecard") -> None:
+        self._leave("result")
+        self.loader.load("screens.summary").summarise(self.page, card)  # to read meanwhile
+        self.loader.load("saves.player")
+        self.loader.load("saves.scoring").score(card, self.store)
+        self._open("result")
 
     def _start_chores(self) -> None:
         self.chore = self.loader.load("chores").Chores(self).do_one

@@ -1,5 +1,6 @@
 import functools
 import os
+import sys
 from importlib.machinery import SourceFileLoader
 
 import pytest
@@ -37,3 +38,14 @@ def runtime():
         return micropython.runtime()
     except SpitError as error:
         give_up(str(error))
+
+
+@pytest.fixture(autouse=True)
+def the_modules_that_tests_imported():
+    """A console forgets modules and imports them afresh. Later tests patch the first copies."""
+    before = {name: each for name, each in sys.modules.items() if name.startswith("firmware.")}
+    yield
+    for name, module in before.items():
+        package, _, child = name.rpartition(".")
+        sys.modules[name] = module
+        setattr(before.get(package) or sys.modules[package], child, module)

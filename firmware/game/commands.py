@@ -29,6 +29,7 @@ AGE_SHIFT = const(7)
 _AGE_MAX_MS = const(127)
 _OUTBOX_SIZE = const(32)  # an introduction and every rule, or a long stall's presses
 _SLOTS = const(4)
+_DRAW_MS = const(4)  # from a card's step to its picture
 _READ_LATE_MS = const(1000)  # no press takes longer to become an action
 
 
@@ -49,7 +50,9 @@ class Outbox:
         if PLAY <= action < HEAD_START:
             slot = action - PLAY >> 1
             landed_at = self._landed_at[slot]
-            was_flying = landed_at is not None and 0 <= elapsed(landed_at, time) < _READ_LATE_MS
+            was_flying = (
+                landed_at is not None and -_DRAW_MS <= elapsed(landed_at, time) < _READ_LATE_MS
+            )
             if was_flying or self.flying >> slot & 1:
                 return
             self.flying |= 1 << slot

@@ -7,7 +7,7 @@ from elftools.elf.elffile import ELFFile
 
 from bench.emulator import MS, PyGamer
 from firmware.saves import store
-from firmware.sound.tunes import WIN
+from firmware.sound.fanfares import WIN
 from sim.drive import tour
 from sim.drive.reader import read_screen
 from sim.drive.timeline import Timeline
@@ -41,7 +41,7 @@ def switch_on(elf, tmp_path):
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_bytes(content)
         saved = store.Store(b"")
-        saved.settings[store.SOUND] = sound
+        saved.data[store.SOUND] = sound
         game = Game(PyGamer(elf, tmp_path, nvm=saved.to_bytes()))
         game.wait_for(lambda: any(line.startswith("spit: ") for line in game.machine.lines), 20_000)
         return game
@@ -78,7 +78,7 @@ def test_both_ears_get_each_note_in_tune_and_dma_stops_between_sounds(switch_on)
     game = switch_on()
     audio = game.machine.audio
     tour.choose(game, game, "checkup")
-    game.advance(300)
+    game.advance(3000)
     assert not audio.running
     audio.recording = True
     game.tap(game, "a")
@@ -88,7 +88,7 @@ def test_both_ears_get_each_note_in_tune_and_dma_stops_between_sounds(switch_on)
     ears = [
         audio.samples[pin] for pin in ("A0", "A1") if pin == "A0" or game.machine.board.has_stick
     ]
-    expected_hz = [440 * 2 ** ((note - 69) / 12) for note in WIN[1][::3] if note]
+    expected_hz = [440 * 2 ** ((note - 69) / 12) for note in WIN[::3] if note]
     for samples in ears:
         assert values(samples) == values(ears[0])
         # Each note has a sample rate of its own. A gap that comes only once is between notes.

@@ -253,13 +253,13 @@ def tour():
     players = (player,)
     reach(players, "notice")
     look()
-    reach(players, "menu", "a")
     card = player.loop.stage.scorecard
+    reach(players, "menu", "a")
     card.tops_ladder = True  # so that the ceremony has a champ
     card.allocated_bytes = 0  # the check-up would show its count of the shared heap
     for name in sorted(SCREENS):
         if name not in pictures and name != "result":
-            player.loop.stage.scorecard = card
+            player.loop.stage.scorecard, player.loop.stage.last_game = card, (0, 0)
             player.loop.stage.screen.next = name
             look()
             tap(players, "down", players)
