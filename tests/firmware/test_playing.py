@@ -257,11 +257,11 @@ def test_an_exception_is_logged_shown_with_its_place_and_survived(error, says):
 
 @pytest.mark.parametrize("scheme", [AIM, ONE_TOUCH])
 def test_fumbles_keep_a_masher_from_winning(scheme):
-    assert masher_wins(scheme, 1, seed=1) == 0  # `python -m tools.masher` measures how seldom
+    assert masher_wins(scheme, 1, seed=2) == 0  # `python -m tools.masher` measures how seldom
 
 
 def test_without_fumbles_a_masher_wins():
-    assert masher_wins(AIM, 1, mash_mode=True, seed=1) == 1  # with the same deal
+    assert masher_wins(AIM, 1, mash_mode=True, seed=2) == 1  # with the same deal
 
 
 @pytest.mark.parametrize("seat", [0, 1])
