@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from bench import words
 from bench.emulator.probes import Heap
 from bench.figures import Figure
-from bench.rig import Edit, FirmwareError, Rig, Setup
+from bench.rig import DEAL_MS, Edit, FirmwareError, Rig, Setup
 from sim.drive import tour
 from sim.drive.bot import Bot
 
@@ -56,7 +56,7 @@ def deal_and_quit(rig: Rig) -> Heap:
     """From the ready or result screen, to the result. Play allocates nothing, so this will do."""
     for console in rig.consoles:
         rig.tap(console, "a")
-    rig.wait_for(lambda: all(console.read().table for console in rig.consoles))
+    rig.wait_for(lambda: all(console.read().table for console in rig.consoles), DEAL_MS)
     tour.quit_game(rig, rig.consoles[0])
     return _last_reading(rig)
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from bench import words
 from bench.emulator import MS, Rect
 from bench.figures import Figure
-from bench.rig import Handheld, Rig, Setup
+from bench.rig import DEAL_MS, Handheld, Rig, Setup
 from bench.stopwatch import TABLE, drawn_ms, game_wait_budget_s
 from firmware.draw import index, plan, spots
 from sim.drive import tour
@@ -156,7 +156,7 @@ def measure(setup: Setup) -> list[Figure]:
     for _ in range(_GAMES_MAX):
         for console in rig.consoles:
             rig.tap(console, "a")
-        rig.wait_for(lambda: all(console.read().table for console in rig.consoles))
+        rig.wait_for(lambda: all(console.read().table for console in rig.consoles), DEAL_MS)
         rig.finish(game.watch(), game.play())
         first = rig.consoles[0]  # its last card is shown for a moment, and then the game is over
         waits_ms.append(drawn_ms(rig, [first], leaving=TABLE) - first.logged("spit: over")[-1][0])

@@ -21,6 +21,7 @@ from tools.screens import family
 FAMILIES = ((("Zuri", 8, 4), ("Gran", 11, 2)), (("Max", 1, 1), ("Mei", 3, 3)))
 CLOCK_ERRORS = (0.025, -0.025)
 FLICK_MS = 50  # the shortest press, or push of the stick, that must never be lost
+DEAL_MS = 12_000  # from "ready" to the table, with everything still to compile
 AT_THE_END = ""  # as an edit's old text
 _NOISE_BYTES_A_SECOND = 200
 _START_MS = 12_000

@@ -2,7 +2,7 @@
 
 from bench import words
 from bench.figures import Figure
-from bench.rig import Edit, FirmwareError, Rig, Setup
+from bench.rig import DEAL_MS, Edit, FirmwareError, Rig, Setup
 from bench.stopwatch import (
     Stopwatch,
     changes_ms,
@@ -138,7 +138,7 @@ def _cable_screens(rig: Rig, watch: Stopwatch) -> None:
     tour.choose(rig, first, "play")
     for console in rig.consoles:
         rig.tap(console, "a")
-    rig.wait_for(lambda: all(console.read().table for console in rig.consoles))
+    rig.wait_for(lambda: all(console.read().table for console in rig.consoles), DEAL_MS)
     rig.advance(_READING_MS)
     rig.cable.plugged = False
     watch.time("cable out", first, other)

@@ -15,7 +15,7 @@ from sim.console import Console
 from sim.drive import tour
 from sim.drive.bot import ARROWS
 from sim.hardware.cable import Plug
-from sim.hardware.modules import standing_in
+from sim.hardware.modules import forget, standing_in
 from sim.hardware.panel import Panel, to_image
 from sim.simulation import Simulation
 
@@ -206,6 +206,7 @@ def trouble() -> Shots:
         console.parts.release = "9.2.9" if name == "too-old" else "10.2.1"
         simulation.advance(500)
         if name == "no-library":
+            forget("firmware.screens.rulebook")
             with standing_in({"adafruit_display_text": None}):
                 tour.choose(simulation, console, "rulebook")
         elif name == "error":

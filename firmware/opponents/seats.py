@@ -11,8 +11,7 @@ if TYPE_CHECKING:
     from firmware.hardware.device import Device
     from firmware.saves.store import Store
 
-_FINDING_TICKS = 80
-_LOADING_TICKS = 160  # the link has yet to compile, at both ends
+_FINDING_TICKS = 100  # for a console on the cable to be found
 
 
 class Seats:
@@ -38,7 +37,7 @@ class Seats:
         is_stale = self.friend.trouble == CUT_OFF and not self._session.lobby.series.is_championship
         self.friend.look(is_stale)
         if not self.friend.is_paired:
-            self.play_computer(_FINDING_TICKS if self.friend.is_heard else _LOADING_TICKS)
+            self.play_computer(_FINDING_TICKS)
             self._welcomes_friend = True
 
     def play_computer(self, idle_ticks: int = 0) -> None:

@@ -11,7 +11,7 @@ from sim.drive.timeline import Thumbs, Timeline
 
 MENU = ("play", "ladder", "two", "lesson", "players", "records", "settings", "rulebook", "checkup")
 ON_THE_MENU = "Learn to play"
-_OPENING_MS = 8000
+_OPENING_MS = 12_000
 _ROWS_MAX = 20
 
 
