@@ -61,8 +61,8 @@ def measure(setup: Setup, choices: dict[str, int]) -> list[Figure]:
     for _ in range(_GAMES_MAX):
         rig.finish(*(bot.play_game() for bot in bots))
         rig.wait_for(lambda: all("best run" in console.read().text for console in consoles))
-        ends = [words.MATCH_WON for console in consoles if words.MATCH_WON in console.read().text]
         tour.wait_for_text(rig, consoles[1], words.RESULT_FOOTER)
+        ends = [words.MATCH_WON for console in consoles if words.MATCH_WON in console.read().text]
         if "Championship" in choices:
             for console in consoles:
                 rig.tap(console, "a")
