@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from firmware.hardware.device import Device
     from firmware.opponents.brain import Brain
 
-_NAP_MS = const(3)
+_NAP_MS = const(4)
 
 
 class Computer(Local):
