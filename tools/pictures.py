@@ -1,7 +1,4 @@
-"""Makes the golden screens and the manual's pictures. Run `python -m tools.pictures`.
-
-`python -m bench --plot docs/images/latency.png` makes the one that needs the emulator.
-"""
+"""Makes the golden screens and the manual's pictures. Run `python -m tools.pictures`."""
 
 import itertools
 import random
