@@ -39,7 +39,7 @@ class Rulebook(TextScreen):
         super().__init__(page, cues)
         loader.forget("adafruit_display_text", within="")  # once this screen has closed
         with open(__file__.rpartition(".")[0] + ".txt") as file:
-            self._rules = [line.strip() for line in file if line.strip()]
+            self._rules = [line.strip() for line in file if line[:1].isdigit()]
 
     def fill(self) -> None:
         page = self.page

@@ -27,6 +27,14 @@ class Game(Timeline):
     def read(self):
         return read_screen(self.machine.screen.pixels)
 
+    def tap(self, console, *keys):
+        """A short flick can be lost while the menu loads. The benchmark measures that."""
+        for key in keys:
+            console.press(key)
+            self.advance(170)
+            console.release(key)
+            self.advance(180)
+
     def _catch_up(self):
         self.machine.run(round(self.now_ms * MS) - self.machine.cpu.now)
 
