@@ -24,8 +24,7 @@ if TYPE_CHECKING:
 
 _TURN_TICKS = const(160)  # for each piece of news
 _FOR_THE_READY_SCREEN = ("status", "asking", "agenda", "greeting", "people")
-_LOAD_TICKS = const(7)  # about what each of those takes
-_LONG_NOTE_TICKS = const(12)
+_NOTE_TICKS_MAX = const(100)
 
 
 class Result(TextScreen):
@@ -71,9 +70,8 @@ class Result(TextScreen):
         )
 
     def update(self, now: int) -> None:
-        if self._to_load and self.cues.ticks >= _LONG_NOTE_TICKS:
+        if self._to_load and self.cues.ticks > _NOTE_TICKS_MAX:  # the fanfare is over
             self._loader.load("screens." + self._to_load.pop())
-            self.cues.ticks -= _LOAD_TICKS  # the note makes up the time
 
     def fill(self) -> None:
         page, news = self.page, self._card.news

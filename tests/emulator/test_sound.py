@@ -64,7 +64,7 @@ def short_match(timeline, console):
     tour.choose(timeline, console, "play")
     tour.pick(timeline, console, "Match", "right")
     timeline.advance(1000)  # until the computer is ready again
-    for directions, gap_ms in ((("right", "left"), 400), (ARROWS, 0)):
+    for directions, gap_ms in ((("right", "left"), 260), (ARROWS, 0)):
         tour.deal(timeline, [console])
         timeline.advance(100)
         for direction in directions:
