@@ -13,7 +13,7 @@ from firmware.game.roster import SCHEME
 from firmware.saves import store
 from sim.drive import tour
 from sim.drive.reader import Reading, read_screen
-from sim.drive.timeline import Script, Thumbs, Timeline
+from sim.drive.timeline import Script, Timeline
 from spit.deploy.bundle import game_files
 from spit.deploy.compiler import compiled
 from tools.screens import family
@@ -25,7 +25,6 @@ DEAL_MS = 12_000  # from "ready" to the table, with everything still to compile
 AT_THE_END = ""  # as an edit's old text
 _NOISE_BYTES_A_SECOND = 200
 _START_MS = 12_000
-_HOLD_MS, _AFTER_TAP_MS = 120, 180
 
 
 class FirmwareError(RuntimeError):
@@ -125,6 +124,9 @@ class Handheld:
 
 
 class Rig(Timeline):
+    # Longer than a flick, so that a lost one spoils no figure but its own
+    _hold_ms, _after_tap_ms = 120, 180
+
     def __init__(self, setup: Setup, files: Mapping[str, bytes] | None = None) -> None:
         super().__init__()
         self._setup = setup
@@ -134,14 +136,6 @@ class Rig(Timeline):
         ]
         self._machines = [console.machine for console in self.consoles]
         self.cable = Cable(*self._machines) if setup.consoles > 1 else None
-
-    def tap(self, console: Thumbs, *keys: str) -> None:
-        """Held for longer than a flick, so that a lost one spoils no figure but its own."""
-        for key in keys:
-            console.press(key)
-            self.advance(_HOLD_MS)
-            console.release(key)
-            self.advance(_AFTER_TAP_MS)
 
     def wait_for_menus(self) -> float:
         """From power-on, to within 2 ms of the last menu. Returns when the first console's came."""

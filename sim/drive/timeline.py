@@ -8,8 +8,6 @@ from typing import Protocol
 
 Script = Iterator[float]  # does something, then yields the milliseconds to wait
 
-_TAP_MS = 50
-_AFTER_TAP_MS = 250
 _LOOK_MS = 20
 
 
@@ -20,6 +18,9 @@ class Thumbs(Protocol):
 
 
 class Timeline(ABC):
+    _hold_ms = 50  # of each tap
+    _after_tap_ms = 250
+
     def __init__(self) -> None:
         self.now_ms = 0.0
         self._scripts: list[tuple[float, int, Script]] = []
@@ -40,9 +41,9 @@ class Timeline(ABC):
         """Press and release each key in turn, leaving time for a screen to open after each."""
         for key in keys:
             console.press(key)
-            self.advance(_TAP_MS)
+            self.advance(self._hold_ms)
             console.release(key)
-            self.advance(_AFTER_TAP_MS)
+            self.advance(self._after_tap_ms)
 
     def wait_for(self, condition: Callable[[], object], timeout_ms: float = 5000) -> None:
         deadline_ms = self.now_ms + timeout_ms

@@ -20,20 +20,15 @@ from tests.settings_files import MISREAD, UNDERSTOOD
 class Game(Timeline):
     """One console, which is also its own timeline."""
 
+    # A short flick can be lost while the menu loads. The benchmark measures that.
+    _hold_ms, _after_tap_ms = 170, 180
+
     def __init__(self, machine):
         super().__init__()
         self.machine, self.press, self.release = machine, machine.press, machine.release
 
     def read(self):
         return read_screen(self.machine.screen.pixels)
-
-    def tap(self, console, *keys):
-        """A short flick can be lost while the menu loads. The benchmark measures that."""
-        for key in keys:
-            console.press(key)
-            self.advance(170)
-            console.release(key)
-            self.advance(180)
 
     def _catch_up(self):
         self.machine.run(round(self.now_ms * MS) - self.machine.cpu.now)
