@@ -8,19 +8,21 @@ from firmware.game.rules import NUMBERS, SLOTS
 from sim import SpitError
 from sim.replay.game import PRINTED, Move, Replay
 
-FORMAT = 2  # the newest
+_FIELDS = {  # by format
+    1: ("packs", "first_claim", "moves"),
+    2: ("packs", "first_claim", "moves", "rules", "extra_spits"),
+}
+FORMAT = max(_FIELDS)
 FILE_BYTES_MAX = 1 << 20  # a long game takes 3 KB
-PACK_MIN, PACK_MAX = SLOTS + 1, 999
+_PACK_MIN, _PACK_MAX = SLOTS + 1, 999
 _TIME_MAX_MS = 10**12
 _SHOWN_MAX = 40  # letters of a bad value
 
 
 def to_text(replay: Replay) -> str:
     """As format 1 where that can say it all, so that the first release can open it."""
-    fields = {"format": FORMAT, **vars(replay)}
-    if replay.rules == PRINTED:
-        fields["format"] = 1
-        del fields["rules"], fields["extra_spits"]
+    version = 1 if replay.rules == PRINTED else FORMAT
+    fields = {"format": version} | {name: getattr(replay, name) for name in _FIELDS[version]}
     return json.dumps(fields) + "\n"
 
 
@@ -51,18 +53,17 @@ def parse(data: bytes) -> Replay:
 
 
 def _decode(data: bytes) -> Any:
-    # This knows UTF-8, UTF-16 and UTF-32, with or without a byte-order mark.
-    encoding = json.detect_encoding(data)
-    text = data.decode(encoding, "replace").strip()
-    if not text:
-        raise ValueError("is empty")
     try:
-        return json.loads(text)
+        return json.loads(data)
+    except UnicodeDecodeError as error:
+        raise ValueError("is malformed: not JSON in UTF-8 or UTF-16") from error
     except json.JSONDecodeError as error:
+        text = error.doc.strip()
+        if not text:
+            raise ValueError("is empty") from error
         if text.startswith("{") and text.count("{") > text.count("}"):
             raise ValueError("is cut short: its JSON never ends") from error
-        place = f"line {error.lineno}, column {error.colno}"
-        raise ValueError(f"is malformed: not JSON ({error.msg} at {place})") from error
+        raise ValueError(f"is malformed: not JSON ({error})") from error
     except (RecursionError, ValueError) as error:
         raise ValueError(
             "is malformed: its JSON has too deep a list or too long a number"
@@ -81,7 +82,7 @@ def _number(value: Any, name: str, least: int, most: int) -> int:
     return value
 
 
-def _list(value: Any, name: str, least: int, most: int) -> list[Any]:
+def _list(value: Any, name: str, least: int = 0, most: int = FILE_BYTES_MAX) -> list[Any]:
     if not isinstance(value, list):
         raise ValueError(f"{name} is not a list")
     if not least <= len(value) <= most:
@@ -102,38 +103,43 @@ def _rules(rules: Any) -> dict[str, bool]:
     return PRINTED | rules
 
 
-def _extra_spits(spits: Any) -> list[list[int]]:
-    checked = []
-    for index, spit in enumerate(_list(spits, '"extra_spits"', 0, FILE_BYTES_MAX), 1):
-        cards = _list(spit, name := f"extra spit {index}", 2, 2)
-        checked.append([_number(card, f"a card of {name}", 0, NUMBERS - 1) for card in cards])
-    return checked
+def _cards(value: Any, name: str, least: int, most: int) -> list[int]:
+    cards = _list(value, name, least, most)
+    return [_number(card, f"a card of {name}", 0, NUMBERS - 1) for card in cards]
+
+
+def _moves(entries: Any) -> list[Move]:
+    moves: list[Move] = []
+    for index, entry in enumerate(_list(entries, '"moves"'), 1):
+        name = f"move {index}"
+        time_ms, seat, slot, pile = _list(entry, name, 4, 4)
+        move = Move(
+            _number(time_ms, f"{name}'s time", 0, _TIME_MAX_MS),
+            _number(seat, f"{name}'s seat", 0, 1),
+            _number(slot, f"{name}'s slot", 0, SLOTS - 1),
+            _number(pile, f"{name}'s pile", 0, 1),
+        )
+        if moves and move.time_ms < moves[-1].time_ms:
+            raise ValueError(f"{name} is earlier than the one before it")
+        if any(other.time_ms == move.time_ms and other.seat == move.seat for other in moves[-2:]):
+            raise ValueError(f"{name} is seat {move.seat}'s second at {move.time_ms} ms")
+        moves.append(move)
+    return moves
 
 
 def _check(fields: dict[str, Any]) -> Replay:
-    has_rules = _number(fields["format"], '"format"', 1, FORMAT) > 1
-    for name in ("packs", "first_claim", "moves", *("rules", "extra_spits") * has_rules):
+    version = _number(fields["format"], '"format"', 1, FORMAT)
+    for name in _FIELDS[version]:
         if name not in fields:
             raise ValueError(f'"{name}" is missing')
-    packs = []
-    for seat, pack in enumerate(_list(fields["packs"], '"packs"', 2, 2)):
-        cards = _list(pack, f"seat {seat}'s pack", PACK_MIN, PACK_MAX)
-        packs.append([_number(card, f"a card of seat {seat}", 0, NUMBERS - 1) for card in cards])
-    replay = Replay(packs, _number(fields["first_claim"], '"first_claim"', 0, 1))
-    if has_rules:
+    packs = enumerate(_list(fields["packs"], '"packs"', 2, 2))
+    replay = Replay(
+        [_cards(pack, f"seat {seat}'s pack", _PACK_MIN, _PACK_MAX) for seat, pack in packs],
+        _number(fields["first_claim"], '"first_claim"', 0, 1),
+        _moves(fields["moves"]),
+    )
+    if version > 1:
         replay.rules = _rules(fields["rules"])
-        replay.extra_spits = _extra_spits(fields["extra_spits"])
-    for index, entry in enumerate(_list(fields["moves"], '"moves"', 0, FILE_BYTES_MAX), 1):
-        values = _list(entry, f"move {index}", 4, 4)
-        limits = zip(
-            values, ("time", "seat", "slot", "pile"), (_TIME_MAX_MS, 1, SLOTS - 1, 1), strict=True
-        )
-        move = Move(
-            *(_number(value, f"move {index}'s {name}", 0, most) for value, name, most in limits)
-        )
-        if replay.moves and move.time_ms < replay.moves[-1].time_ms:
-            raise ValueError(f"move {index} is earlier than the one before it")
-        if any(other[:2] == move[:2] for other in replay.moves[-2:]):
-            raise ValueError(f"move {index} is seat {move.seat}'s second at {move.time_ms} ms")
-        replay.moves.append(move)
+        spits = enumerate(_list(fields["extra_spits"], '"extra_spits"'), 1)
+        replay.extra_spits = [_cards(spit, f"extra spit {index}", 2, 2) for index, spit in spits]
     return replay

@@ -51,8 +51,7 @@ def identify(path: Path, check_version: bool = True) -> Drive:
         if (path / "INFO_UF2.TXT").exists():
             raise SpitError(f"{path} is a bootloader: copy CircuitPython 10.2 or later onto it")
         raise SpitError(f"{path} is not a console, as it has no {BOOT_OUT}: name a CIRCUITPY drive")
-    data = (path / BOOT_OUT).read_bytes().replace(b"\0", b"")
-    text = data.decode(errors="replace")
+    text = (path / BOOT_OUT).read_text("utf-8", errors="replace")
     board = re.search(r"Board ID:\s*(\S+)", text) or re.search(r"; (?:Adafruit )?(.+) with ", text)
     if board and board[1].lower() not in BOARDS:
         raise SpitError(f"{path} is another board ({board[1]}): plug in a PyGamer or a PyBadge")

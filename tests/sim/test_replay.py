@@ -49,7 +49,8 @@ def test_a_replay_gives_the_same_result_however_it_was_saved(data, tmp_path, cap
 BAD = {
     "is empty": b" \n",
     "is cut short": TEXT[:200].encode(),
-    "not JSON": b"\x89PNG\r\n",
+    "not JSON in UTF-8": b"\x89PNG\r\n",
+    "line 3 column 12": b'\n\n{"format": one}',
     "too deep": b"[" * 500_000,
     "a JSON object": b"[1]",
     "from a newer Spit!": changed(format=3),
@@ -57,7 +58,7 @@ BAD = {
     "too large": TEXT.encode() + b" " * (1 << 20),
     '"moves" is missing': b'{"format": 1, "packs": [], "first_claim": 0}',
     "pack has 4 entries": changed(packs=[[1] * 5, [1] * 4]),
-    "a card of seat 0 is 10": changed(packs=[[10] * 5, [1] * 5]),
+    "a card of seat 0's pack is 10": changed(packs=[[10] * 5, [1] * 5]),
     '"first_claim" is true': changed(first_claim=True),
     "move 1's seat is 2": changed(moves=[[0, 2, 0, 0]]),
     "move 1's slot is -1": changed(moves=[[0, 0, -1, 0]]),
