@@ -6,7 +6,6 @@ original is still the same when a first window next opens, the copy is newer, an
 """
 
 import itertools
-import sys
 import time
 from contextlib import suppress
 from functools import cached_property
@@ -15,7 +14,7 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock, Timeout
 
-from sim import SpitError
+from sim import SpitError, warn
 from sim.console import Console
 from sim.hardware.parts import NVM_BYTES
 from sim.replay.file import to_text
@@ -158,7 +157,3 @@ def write(path: Path, data: bytes) -> bool:
             part.unlink()
         return False
     return True
-
-
-def warn(message: str) -> None:
-    print(f"spit: {message}", file=sys.stderr)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from sim import ROOT, SpitError
+from sim import ROOT, SpitError, warn
 from sim.boards import BOARDS
 from sim.drive.demo import Demo
 from sim.drive.soak import soak
@@ -41,9 +41,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return int(options.run(options) or 0)
     except SpitError as error:
-        print(f"spit: {error}", file=sys.stderr)
+        warn(str(error))
     except OSError as error:
-        print(f"spit: {error.filename or 'failed'}: {error.strerror or error}", file=sys.stderr)
+        warn(f"{error.filename or 'failed'}: {error.strerror or error}")
     except KeyboardInterrupt:
         return _INTERRUPTED
     return 1

@@ -5,7 +5,6 @@ import json
 import os
 import re
 import secrets
-import sys
 import threading
 from collections import deque
 from contextlib import suppress
@@ -15,7 +14,7 @@ from websockets import ConnectionClosed, WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import broadcast
 
-from sim import SpitError
+from sim import SpitError, warn
 
 RETRY_S = 0.5
 
@@ -92,7 +91,7 @@ class RelayPort:
                 if close and close.code in _REFUSALS and close.code not in _PASSING_REFUSALS:
                     self.trouble = "".join(filter(str.isprintable, close.reason)) or "Refused"
                     if self._has_joined:
-                        print(f"spit: {self.trouble}", file=sys.stderr)
+                        warn(self.trouble)
                     return
                 if not self._has_joined:
                     self.trouble = _cause(error)

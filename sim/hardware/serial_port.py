@@ -8,7 +8,7 @@ from contextlib import suppress
 import serial
 from serial.tools import list_ports
 
-from sim import SpitError
+from sim import SpitError, warn
 from sim.hardware import log_port
 
 if sys.platform == "win32":
@@ -107,7 +107,7 @@ class SerialPort:
         self.close()
         if not self._warned:
             self._warned = True
-            print(f"spit: {log_port.advice(self.device)}", file=sys.stderr)
+            warn(log_port.advice(self.device))
 
 
 def _cause(error: Exception) -> str:

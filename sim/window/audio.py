@@ -1,11 +1,11 @@
 """Plays whatever wave each console's stand-in DAC is repeating."""
 
 import functools
-import sys
 from array import array
 
 import pygame
 
+from sim import warn
 from sim.console import Console
 from sim.hardware.parts import Tone
 
@@ -65,7 +65,7 @@ class Audio:
         try:
             pygame.mixer.init(_SAMPLE_RATE_HZ, -16, 1, _BUFFER_SAMPLES, allowedchanges=0)
         except (pygame.error, NotImplementedError) as error:
-            print(f"spit: no sound device, so playing in silence ({error})", file=sys.stderr)
+            warn(f"no sound device, so playing in silence ({error})")
             consoles = []
         self._voices = [_Voice(each, pygame.mixer.Channel(n)) for n, each in enumerate(consoles)]
 

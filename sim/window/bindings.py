@@ -4,8 +4,8 @@ import configparser
 import re
 from pathlib import Path
 
-from sim import SpitError
-from sim.saves import warn, write
+from sim import SpitError, warn
+from sim.saves import write
 from sim.window.keyboard import NAMES, PLACES
 
 Button = tuple[int, str]  # the console's index, and the button's name
