@@ -34,10 +34,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run the `spit` command, and return its exit status."""
     parser = _parser()
     options = parser.parse_args(arguments)
-    if options.run is not _play and (options.solo or options.port or options.watch):
-        parser.error("--solo, --port and --watch are for playing, and go with no command")
-    if options.run is not _play and options.join is not None:
-        parser.error("--join is for playing, and goes with no command")
+    names_a_friend = options.port is not None or options.join is not None
+    if options.run is not _play and (options.solo or options.watch or names_a_friend):
+        parser.error("--solo, --watch, --port and --join are for playing, and go with no command")
     try:
         return int(options.run(options) or 0)
     except SpitError as error:
@@ -127,8 +126,10 @@ def _print_line(number: int, line: str) -> None:
 def _play(options: argparse.Namespace) -> None:
     from sim.window.play import Window
 
-    port: SerialPort | RelayPort | None = SerialPort(options.port) if options.port else None
-    if options.join is not None:
+    port: SerialPort | RelayPort | None = None
+    if options.port is not None:
+        port = SerialPort(options.port)
+    elif options.join is not None:
         port = RelayPort(options.join)
     simulation = Simulation(
         1 if options.solo or port else 2,
@@ -154,6 +155,8 @@ def _play(options: argparse.Namespace) -> None:
 def _demo(options: argparse.Namespace) -> None:
     _check_output(options.record)
     _check_output(options.png)
+    if options.record and options.png and options.record.resolve() == options.png.resolve():
+        raise SpitError(f"--record and --png both name {options.png}: give each its own file")
     seed = random.randrange(1_000_000) if options.seed is None else options.seed
     demo = Demo(seed, options.board)
     consoles = demo.simulation.consoles

@@ -1,0 +1,32 @@
+import subprocess
+import sys
+
+import pytest
+
+from sim import ROOT
+from spit import main
+from spit.version import VERSION
+
+
+def test_the_command_prints_its_version():
+    command = [sys.executable, "-m", "spit", "--version"]
+    assert subprocess.check_output(command, cwd=ROOT, text=True) == f"spit {VERSION}\n"
+
+
+@pytest.mark.parametrize("option", ["--solo", "--watch", "--port=COM5", "--port=", "--join="])
+def test_an_option_for_playing_goes_with_no_command(option, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main([option, "soak", "--games", "1"])
+    assert "are for playing" in capsys.readouterr().err
+
+
+def test_an_empty_port_is_refused_and_not_taken_for_none(monkeypatch, capsys):
+    monkeypatch.setattr("sim.window.play.Window.run", lambda _: pytest.fail("a window opened"))
+    assert main(["--port", ""]) == 1
+    assert "cannot open" in capsys.readouterr().err
+
+
+def test_the_demos_picture_never_overwrites_its_replay(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    assert main(["demo", "--headless", "--record", "game", "--png", str(tmp_path / "game")]) == 1
+    assert "its own file" in capsys.readouterr().err
