@@ -58,6 +58,10 @@ class SerialPort:
     def is_open(self) -> bool:
         return self._serial.is_open and not self._on_trial
 
+    @property
+    def trouble(self) -> str:
+        return "" if self.is_open else "Waiting for the port to come back"
+
     def send(self, data: bytes, now_us: float) -> None:
         if self._is_ready(now_us) and self.plugged:
             try:

@@ -1,4 +1,4 @@
-"""The window's loop: it keeps virtual time level with real time, and has the tinkerer's keys."""
+"""The window's loop: it keeps virtual time level with real time, and hands out events."""
 
 import importlib
 import io
@@ -7,7 +7,6 @@ from collections.abc import Callable
 
 import pygame
 
-from firmware.ticks import TICK_MS
 from sim.hardware.modules import forget
 from sim.hardware.panel import side_by_side
 from sim.hardware.relay_port import RelayPort
@@ -23,14 +22,12 @@ from sim.window.keyboard import is_quit
 from sim.window.mouse import button_at, handle_click, tool_at
 from sim.window.rebinding import Rebinding
 from sim.window.scene import Overview, Scene, scene_size
+from sim.window.tinkering import Tinkering
 
 _NAP_S = 0.002  # keys are read this often, which is as finely as the link can tell them apart
 _FRAME_S = 1 / 60
 _WATCH_S = 0.5
 _CATCH_UP_MS_MAX = 100  # after a longer hitch the consoles lose the time, rather than rush
-_DAMAGE_RATES = (0, 0.01, 0.1)
-_SKEWS = (0, 0.05, -0.05)
-_DELAYS_MS = ((0, 0), (25, 0), (80, 15), (200, 0))  # each with its jitter
 
 
 class Window:
@@ -46,32 +43,20 @@ class Window:
         self._consoles = simulation.consoles
         self._saves = saves
         self._port = port
-        self._cable = port or simulation.cable
-        self._has_cable = bool(port) or len(self._consoles) > 1
         self._watcher = watcher
-        self._usual_error = self._consoles[0].parts.clock.error
-        self._damage = self._skew = self._delay = 0  # index _DAMAGE_RATES, _SKEWS and _DELAYS_MS
-        self._frozen = self._help = False
+        self._tinkering = Tinkering(simulation, port)
+        self._help = False
         self._windowed: pygame.Rect | None = None  # to go back to from full screen
         self.is_open = True
-        self.frames = 0
         open_window(scene_size(len(self._consoles)))
         self._bindings = Bindings(saves.keys_path)
         self._rebinding = Rebinding(self._bindings, len(self._consoles))
         self._inputs = Inputs(self._consoles if takes_buttons else [], simulation, self._bindings)
         self._audio = Audio(self._consoles)
         self._scene = self._new_scene()
-        self._tools: dict[int, Callable[[], None]] = {
+        self._tools = self._tinkering.keys | {
             pygame.K_F1: self._toggle_help,
-            pygame.K_F2: self._toggle_cable,
-            pygame.K_F3: self._next_damage,
-            pygame.K_F4: self._toggle_wire,
-            pygame.K_F5: self._next_skew,
-            pygame.K_F6: self._toggle_freeze,
-            pygame.K_F7: self._step,
             pygame.K_F8: self._screenshot,
-            pygame.K_F9: self._consoles[0].restart,
-            pygame.K_F10: self._next_delay,
             pygame.K_F11: self._toggle_full_screen,
             pygame.K_F12: self._toggle_rebinding,
         }
@@ -97,7 +82,9 @@ class Window:
             pygame.display.quit()
 
     def advance(self, ms: float) -> None:
-        stopped = self._frozen or (bool(self._help or self._rebinding.button) and not self._port)
+        is_reading = self._help or self._rebinding.button is not None
+        # A friend on a port cannot be made to wait.
+        stopped = self._tinkering.is_frozen or (is_reading and not self._port)
         if not stopped:
             self._simulation.advance(ms)
         for event in pygame.event.get():
@@ -105,7 +92,6 @@ class Window:
         self._audio.update(muted=stopped)
 
     def draw(self) -> None:
-        self.frames += 1
         if dirty := self._scene.draw(self.overview()):
             pygame.display.update(dirty)
 
@@ -118,24 +104,11 @@ class Window:
                 console.restart()
 
     def overview(self) -> Overview:
-        wires = self._simulation.cable.wires
-        one_wire = wires[0].connected != wires[1].connected
-        cable = "none" if not self._has_cable else "in" if self._cable.plugged else "out"
-        delay_ms, jitter_ms = _DELAYS_MS[self._delay]
-        away = self._port.trouble if isinstance(self._port, RelayPort) else ""
-        notes = {
-            f"Frozen at {self._simulation.now_ms / 1000:.2f} s: F7 steps, F6 runs": self._frozen,
-            "Cable out: F2 plugs it in": cable == "out" and not one_wire,
-            away or "Waiting for the port to come back": self._port and not self._port.is_open,
-            "One wire broken": one_wire,
-            f"{_DAMAGE_RATES[self._damage]:.0%} of bytes damaged": self._damage,
-            f"Clock {_SKEWS[self._skew]:+.0%}": self._skew,
-            f"Delay {delay_ms} ms" + f" + up to {jitter_ms}" * bool(jitter_ms): delay_ms,
-            self._bindings.trouble: self._bindings.trouble,
-        }
+        port_trouble = self._port.trouble if self._port else ""
+        notes = (*self._tinkering.notes(), port_trouble, self._bindings.trouble)
         return Overview(
-            cable,
-            self._rebinding.prompt() or "     ".join(note for note, true in notes.items() if true),
+            self._tinkering.cable,
+            self._rebinding.prompt() or "     ".join(note for note in notes if note),
             self._help,
             screens_alone=bool(self._windowed),
             keys=tuple(self._bindings.places.items()),
@@ -189,35 +162,6 @@ class Window:
 
     def _toggle_help(self) -> None:
         self._help = not self._help
-
-    def _toggle_cable(self) -> None:
-        if self._has_cable:
-            self._cable.plugged = not self._cable.plugged
-
-    def _next_damage(self) -> None:
-        if len(self._consoles) > 1:
-            self._damage = (self._damage + 1) % len(_DAMAGE_RATES)
-            self._simulation.cable.damage(_DAMAGE_RATES[self._damage])
-
-    def _next_delay(self) -> None:
-        if len(self._consoles) > 1:
-            self._delay = (self._delay + 1) % len(_DELAYS_MS)
-            self._simulation.cable.delay(*_DELAYS_MS[self._delay])
-
-    def _toggle_wire(self) -> None:
-        if len(self._consoles) > 1:
-            self._simulation.cable.wires[0].connected ^= True
-
-    def _next_skew(self) -> None:
-        self._skew = (self._skew + 1) % len(_SKEWS)
-        self._consoles[0].parts.clock.set_error(self._usual_error + _SKEWS[self._skew])
-
-    def _toggle_freeze(self) -> None:
-        self._frozen = not self._frozen
-
-    def _step(self) -> None:
-        self._frozen = True
-        self._simulation.advance(TICK_MS)
 
     def _screenshot(self) -> None:
         png = io.BytesIO()
