@@ -56,5 +56,5 @@ def quit_label() -> str:
 def is_quit(event: pygame.Event) -> bool:
     """Ctrl+Q goes by its letter, as in other programs, and by place if the layout has no Q."""
     if event.type != pygame.KEYDOWN or not event.mod & pygame.KMOD_CTRL:
-        return False
+        return event.type == pygame.QUIT
     return bool(event.scancode == (_place_of(pygame.K_q) or pygame.KSCAN_Q))

@@ -125,7 +125,7 @@ class Window:
         is_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         if is_click:
             key = pygame.K_F1 if self._help else tool_at(self._scene, event.pos)
-        if event.type == pygame.QUIT or is_quit(event):
+        if is_quit(event):
             self.is_open = False
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.KEYMAPCHANGED):
             self._scene = self._new_scene()

@@ -6,6 +6,7 @@ from firmware.draw.layout import HEIGHT, WIDTH
 from sim.replay.film import FRAME_MS, frames
 from sim.replay.game import Replay
 from sim.window.canvas import BACKDROP, Canvas, open_window
+from sim.window.keyboard import is_quit
 
 
 def show(replay: Replay) -> None:
@@ -23,6 +24,6 @@ def show(replay: Replay) -> None:
         for event in pygame.event.get():
             key = event.key if event.type == pygame.KEYDOWN else 0
             paused ^= key == pygame.K_SPACE
-            if event.type == pygame.QUIT or key == pygame.K_ESCAPE:
+            if is_quit(event) or key == pygame.K_ESCAPE:
                 pixels = None
     pygame.display.quit()

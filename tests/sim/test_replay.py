@@ -1,5 +1,6 @@
 import json
 
+import pygame
 import pytest
 from PIL import Image
 
@@ -114,6 +115,16 @@ def test_the_film_obeys_the_rules_and_shows_extra_spits(extra_spits, piles, mess
     )
     *_, last = frames(parse(data))
     assert (read_table(last).piles, read_table(last).message) == (piles, message)
+
+
+def test_ctrl_q_closes_the_replays_window(tmp_path, capsys, monkeypatch):
+    ctrl_q = pygame.Event(
+        pygame.KEYDOWN, key=pygame.K_q, scancode=pygame.KSCAN_Q, mod=pygame.KMOD_LCTRL
+    )
+    looks = [[ctrl_q]]
+    monkeypatch.setattr("pygame.event.get", lambda: looks.pop() if looks else pytest.fail("open"))
+    status, out, _ = run(tmp_path, capsys, TEXT.encode())
+    assert (status, json.loads(out)) == (0, GAME["result"])
 
 
 def test_a_gif_never_overwrites_its_replay(tmp_path, capsys):
