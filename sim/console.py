@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from firmware.loop import Observer
 
 _POLL_US = 150  # about what the device spends on waking up
-_DIRECTIONS = KEYS[4:]
+_DIRECTIONS = ("left", "right", "up", "down")
 _STICK_MAX = 65535
 
 
@@ -145,11 +145,14 @@ class Console:
             return
         self.held ^= {key}
         if key in _DIRECTIONS and BOARDS[self.parts.board].STICK_PINS:
-            right, down_, up, left = (name in self.held for name in _DIRECTIONS)
-            x, y = (min(STICK_CENTRE * (1 + way), _STICK_MAX) for way in (right - left, down_ - up))
-            self.move_stick(x, y)
+            self.move_stick(self._axis("left", "right"), self._axis("up", "down"))
         else:
             self.parts.contacts.append((self.time_us, KEYS.index(key), down))
+
+    def _axis(self, low: str, high: str) -> int:
+        if (low in self.held) == (high in self.held):
+            return STICK_CENTRE
+        return 0 if low in self.held else _STICK_MAX
 
     def _print(self, text: str) -> None:
         if text.startswith("Traceback") or "\nTraceback" in text:

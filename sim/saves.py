@@ -8,7 +8,7 @@ original is still the same when a first window next opens, the copy is newer, an
 import itertools
 import time
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import platformdirs
@@ -46,11 +46,7 @@ class Saves:
         console.saved = start
         if path != original and not own:
             write(path.with_suffix(".base"), start)
-
-        def save(data: bytes) -> None:
-            write(path, data)
-
-        console.parts.on_nvm_write = save
+        console.parts.on_nvm_write = partial(write, path)
 
     def close(self) -> None:
         """Free this window's files. The system does so too, however the program ends."""

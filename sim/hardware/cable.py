@@ -5,7 +5,8 @@ from collections import Counter, deque
 from dataclasses import dataclass
 from typing import Protocol
 
-BYTE_US = 87  # ten bits at 115200 baud
+BAUD = 115200
+BYTE_US = 87  # ten bits
 _DELAY_MAX_MS = 10_000
 
 

@@ -1,8 +1,12 @@
 """The 160x128 screen as bytes: big-endian RGB565, as the real panel is sent them."""
 
+from array import array
+
 from PIL import Image
 
 from firmware.draw.layout import HEIGHT, WIDTH
+
+_GAP_PIXELS = 4
 
 
 class Panel:
@@ -22,15 +26,19 @@ class Panel:
         self.pixels_sent += width * height
 
 
+def little_endian(pixels: bytes | bytearray) -> bytes:
+    words = array("H", pixels)
+    words.byteswap()
+    return words.tobytes()
+
+
 def to_image(pixels: bytes | bytearray) -> Image.Image:
-    swapped = bytearray(len(pixels))
-    swapped[0::2], swapped[1::2] = pixels[1::2], pixels[0::2]
-    return Image.frombytes("RGB", (WIDTH, HEIGHT), bytes(swapped), "raw", "BGR;16")
+    return Image.frombytes("RGB", (WIDTH, HEIGHT), little_endian(pixels), "raw", "BGR;16")
 
 
-def side_by_side(images: list[Image.Image], gap: int = 4) -> Image.Image:
-    width = sum(image.width + gap for image in images) - gap
+def side_by_side(images: list[Image.Image]) -> Image.Image:
+    width = sum(image.width + _GAP_PIXELS for image in images) - _GAP_PIXELS
     result = Image.new("RGB", (width, images[0].height))
     for index, image in enumerate(images):
-        result.paste(image, (index * (image.width + gap), 0))
+        result.paste(image, (index * (image.width + _GAP_PIXELS), 0))
     return result

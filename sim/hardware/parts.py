@@ -13,7 +13,7 @@ STICK_CENTRE = 32768
 NVM_BYTES = 8192
 
 _TICKS_PERIOD_MS = 1 << 29
-_FIRST_WRAP_MS = 65_536
+_FIRST_WRAP_MS = 65_536  # CircuitPython's ticks wrap this soon after power-on
 
 
 @dataclass
@@ -83,7 +83,7 @@ class Parts:
     settings_toml: bytes = b""
     runtime: Runtime = field(default_factory=Runtime)
     nvm: bytearray = field(default_factory=lambda: bytearray(b"\xff" * NVM_BYTES))
-    on_nvm_write: Callable[[bytes], None] = lambda data: None
+    on_nvm_write: Callable[[bytes], object] = lambda data: None
     battery_mv: int = 4000
     stick: tuple[int, int] = (STICK_CENTRE, STICK_CENTRE)
     contacts: deque[tuple[float, int, bool]] = field(default_factory=deque)  # time, key, closed

@@ -10,6 +10,7 @@ from serial.tools import list_ports
 
 from sim import SpitError, warn
 from sim.hardware import log_port
+from sim.hardware.cable import BAUD
 
 if sys.platform == "win32":
     _FAILURES = (OSError, ValueError)
@@ -18,7 +19,6 @@ else:
 
     _FAILURES = (OSError, ValueError, termios.error)  # pyserial lets the last through
 
-_BAUD = 115200
 _READ_BYTES = 4096
 _REOPEN_US = 500_000
 _LISTEN_US = 300_000  # for a log port to give itself away, before any byte is sent
@@ -36,7 +36,7 @@ class SerialPort:
     def __init__(self, device: str) -> None:
         self.device = device
         self.plugged = True  # the window can also pull it on purpose
-        self._serial = serial.Serial(None, _BAUD, timeout=0, write_timeout=0.002, exclusive=True)
+        self._serial = serial.Serial(None, BAUD, timeout=0, write_timeout=0.002, exclusive=True)
         self._serial.port = device
         self._tried_at_us = 0.0
         self._on_trial = False  # opened again, but only to listen

@@ -5,6 +5,7 @@ from typing import Any
 
 from sim.hardware.parts import Parts, Pin, Tone
 
+_DAC_PINS = ("SPEAKER", "A1")
 _RATE_MAX_HZ = 1_000_000
 
 
@@ -17,10 +18,8 @@ class RawSample:
 
 class AudioOut:
     def __init__(self, parts: Parts, left_channel: Pin, right_channel: Pin | None = None) -> None:
-        if [pin.claim() for pin in (left_channel, right_channel) if pin][-1] not in (
-            "SPEAKER",
-            "A1",
-        ):
+        names = [pin.claim() for pin in (left_channel, right_channel) if pin]
+        if names[-1] not in _DAC_PINS:
             raise ValueError("Invalid pin")
         self._parts = parts
 

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 from typing import Any
 
 from sim.hardware import blinka
-from sim.hardware.cable import BYTE_US
-from sim.hardware.parts import NVM_BYTES, STICK_CENTRE, Parts, Pin
+from sim.hardware.cable import BAUD, BYTE_US
+from sim.hardware.parts import NVM_BYTES, Parts, Pin
 from sim.hardware.sound import AudioOut, RawSample
 
 _BUTTON_PINS = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
@@ -17,6 +17,9 @@ _PINS = (*_BUTTON_PINS, "SPEAKER", "A1", "SPEAKER_ENABLE", "NEOPIXEL", "A6", "TX
 _STICK_PINS = ("JOYSTICK_X", "JOYSTICK_Y")
 _UART_PINS = {("TX", "RX"): "feather", ("D3", "D2"): "jst"}
 _EVENTS_MAX = 64
+_USB_BUFFER_BYTES = 256
+_ADC_STEPS = 1 << 16
+_BATTERY_FULL_SCALE_MV = 6600  # a divider halves it, for an input that reads up to 3.3 V
 _NVM_WRITE_US = 75_000
 
 
@@ -95,7 +98,7 @@ class AnalogIn:
     @property
     def value(self) -> int:
         if self._name == "A6":
-            return self._parts.battery_mv * 2 * STICK_CENTRE // 6600 + 1
+            return self._parts.battery_mv * _ADC_STEPS // _BATTERY_FULL_SCALE_MV + 1
         return self._parts.stick[self._name == "JOYSTICK_Y"]
 
 
@@ -152,8 +155,8 @@ def _uart(
         raise ValueError("Invalid pins")
     if receiver_buffer_size & (receiver_buffer_size - 1):
         raise ValueError("receiver_buffer_size must be power of 2")
-    if baudrate != 115200:
-        raise NotImplementedError("the stand-in cable runs at 115200 baud")
+    if baudrate != BAUD:
+        raise NotImplementedError(f"the stand-in cable runs at {BAUD} baud")
     uart = Serial(parts, socket, receiver_buffer_size)
     uart.timeout, uart.pins = timeout, (tx, rx)
     return uart
@@ -194,7 +197,7 @@ def _board(parts: Parts) -> SimpleNamespace:
 
 def _usb_cdc(parts: Parts) -> SimpleNamespace:
     def enable(*, console: bool, data: bool) -> None:
-        module.data = Serial(parts, "usb", 256) if data else None
+        module.data = Serial(parts, "usb", _USB_BUFFER_BYTES) if data else None
 
     module = SimpleNamespace(data=None, enable=enable)
     return module

@@ -24,7 +24,8 @@ _GAP_MAX_MS = 3000  # a pause or a pulled cable is cut short
 _COUNT_MS = 340
 _NEWS_MS = 400
 _ENDING_MS = 2500
-_COUNT_MAX = 99
+_CARDS_SHOWN_MAX = 99
+_GIF_SIZE = (2 * WIDTH, 2 * HEIGHT)
 
 
 class _Projector:
@@ -41,7 +42,9 @@ class _Projector:
         self._rows = [bytes(row) for row in table.rows]
         self._piles, self._heights = bytes(table.piles), list(table.heights)
         for seat in range(2):
-            self.view.set_pack(seat, table.pack_size(seat), min(table.cards_left[seat], _COUNT_MAX))
+            self.view.set_pack(
+                seat, table.pack_size(seat), min(table.cards_left[seat], _CARDS_SHOWN_MAX)
+            )
 
     def show(self, ms: int, message: str = "") -> Iterator[bytes]:
         self.view.say(message)
@@ -89,11 +92,12 @@ def frames(replay: Replay) -> Iterator[bytes]:
         yield from projector.show(_ENDING_MS, "" if table.outcome() == UNFINISHED else ending)
 
 
-def film(replay: Replay, path: Path, scale: int = 2) -> None:
+def film(replay: Replay, path: Path) -> None:
     def stills() -> Iterator[Still]:
         for pixels, repeats in itertools.groupby(frames(replay)):
-            image = to_image(pixels)
-            size = (scale * image.width, scale * image.height)
-            yield image.resize(size, Image.Resampling.NEAREST), FRAME_MS * sum(1 for _ in repeats)
+            yield (
+                to_image(pixels).resize(_GIF_SIZE, Image.Resampling.NEAREST),
+                FRAME_MS * sum(1 for _ in repeats),
+            )
 
     save_gif(stills(), path)

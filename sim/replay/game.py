@@ -111,6 +111,6 @@ class Recorder:
         if session.events & JUDGED and self._replay:
             for seat, move in enumerate(session.match.moves):
                 if session.match.verdicts[seat] == LANDED:
-                    self._replay.moves.append(Move(self._time_ms, seat, move >> 1, move & 1))
+                    self._replay.moves.append(Move(self._time_ms, seat, *divmod(move, 2)))
         if session.events & ENDED:
             self.finish()

@@ -63,7 +63,9 @@ class _Voice:
 class Audio:
     def __init__(self, consoles: list[Console]) -> None:
         try:
-            pygame.mixer.init(_SAMPLE_RATE_HZ, -16, 1, _BUFFER_SAMPLES, allowedchanges=0)
+            pygame.mixer.init(
+                _SAMPLE_RATE_HZ, size=-16, channels=1, buffer=_BUFFER_SAMPLES, allowedchanges=0
+            )
         except (pygame.error, NotImplementedError) as error:
             warn(f"no sound device, so playing in silence ({error})")
             consoles = []

@@ -9,6 +9,7 @@ import pygame
 
 from firmware.draw.layout import HEIGHT, WIDTH
 from sim import SpitError
+from sim.hardware.panel import little_endian
 
 BACKDROP = "#20242c"
 DARK, PALE, LIT, TEXT, FAINT = "#12151a", "#e4e8ec", "#f8d030", "#e8ecf0", "#98a0ac"
@@ -19,6 +20,7 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy")  # what SDL falls back on
 _NOT_IN_FONT = "\ue000"
 _PROBE_PIXELS = 200  # so large that no letter has the measurements of the box
 _RGB565 = (0xF800, 0x07E0, 0x001F, 0)
+_OPENING_SCALE_MAX = 4
 _EVEN_SCALE = 4  # from here up, nobody sees that some pixels are one dot wider than others
 
 Box = tuple[float, float, float, float] | pygame.FRect
@@ -31,7 +33,8 @@ def open_window(size: tuple[int, int]) -> None:
         if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
             raise SpitError(_NO_DISPLAY)
         width, height = pygame.display.get_desktop_sizes()[0]
-        scale = max(1, min(4, int(0.95 * width / size[0]), int(0.9 * height / size[1])))
+        room = (0.95 * width, 0.9 * height)  # less the title bar and the desktop's own bars
+        scale = max(1, min(_OPENING_SCALE_MAX, int(scale_to_fit(size, room))))
         pygame.display.set_mode((scale * size[0], scale * size[1]), pygame.RESIZABLE)
     except pygame.error as error:
         raise SpitError(f"{_NO_DISPLAY} ({error})") from error
@@ -39,7 +42,7 @@ def open_window(size: tuple[int, int]) -> None:
     pygame.key.stop_text_input()  # or an input method takes keys, and a held one offers accents
 
 
-def scale_to_fit(size: tuple[int, int], room: tuple[int, int]) -> float:
+def scale_to_fit(size: tuple[int, int], room: tuple[float, float]) -> float:
     return min(room[0] / size[0], room[1] / size[1])
 
 
@@ -111,10 +114,8 @@ class Canvas:
     def screen(
         self, pixels: bytes | bytearray, x: float, y: float, brightness: float = 1
     ) -> pygame.Rect:
-        swapped = bytearray(len(pixels))
-        swapped[0::2], swapped[1::2] = pixels[1::2], pixels[0::2]
         raw = pygame.Surface((WIDTH, HEIGHT), 0, 16, _RGB565)
-        raw.get_buffer().write(bytes(swapped))
+        raw.get_buffer().write(little_endian(pixels))
         image = raw.convert(self.surface)
         if brightness < 1:
             level = round(255 * brightness**0.45)  # roughly as an eye sees it

@@ -8,6 +8,7 @@ from pygame import FRect
 from firmware.draw.layout import HEIGHT, WIDTH
 from sim.boards import BOARDS
 from sim.console import Console
+from sim.hardware.parts import STICK_CENTRE
 from sim.window.canvas import DARK, LIT, PALE, TEXT, Canvas
 from sim.window.shapes import WAYS, Point, Shape, centred
 
@@ -73,7 +74,7 @@ class Handheld:
         canvas, parts = self._canvas, self._console.parts
         x, y = self.buttons["up"].centerx, self.buttons["left"].centery
         if BOARDS[parts.board].STICK_PINS:
-            across, down = (3 * (value / 32768 - 1) for value in parts.stick)
+            across, down = (3 * (value / STICK_CENTRE - 1) for value in parts.stick)
             canvas.box(self._colour, centred((x, y), (53, 53)), 26)
             canvas.disc(DARK, x, y, 26)
             canvas.disc("#586070", x + across, y + down, 6.5)

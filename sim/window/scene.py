@@ -121,7 +121,8 @@ class Scene:
         shape = max(shapes, key=lambda shape: scale_to_fit(_size(shape, count), room))
         width, height = size = _size(shape, count)
         has_tips = scale_to_fit((width, height + _TIPS_HEIGHT), room) == scale_to_fit(size, room)
-        self.canvas = Canvas(self._surface, (width, height + has_tips * _TIPS_HEIGHT))
+        full_height = height + _TIPS_HEIGHT if has_tips else height
+        self.canvas = Canvas(self._surface, (width, full_height))
         keys = dict(overview.keys)
         self._labels = dict(zip(keys, labels(keys.values()), strict=True))
         for n, console in enumerate(self._consoles):
@@ -137,7 +138,7 @@ class Scene:
             self._draw_cable(overview.cable == "in")
         for row, tip in enumerate(_TIPS if has_tips else ()):
             self.canvas.text(tip, width / 2, height - 3 + 10 * row, 9, TEXT, width_max=width - 8)
-        self._draw_bar(overview, width, height + has_tips * _TIPS_HEIGHT - 6)
+        self._draw_bar(overview, width, full_height - 6)
 
     def _draw_bar(self, overview: Overview, width: int, y: int) -> None:
         if overview.status:
