@@ -44,7 +44,7 @@ def game_files() -> dict[str, bytes]:
     return files | {name: (ROOT / name).read_bytes() for name in ("boot.py", "code.py")}
 
 
-def write_zip(path: Path, mpy_cross: Path | None = None) -> None:
+def write_zip(path: Path, mpy_cross: Path | None) -> None:
     files, manifest = game_files(), Manifest()
     if mpy_cross:
         files = compiled(files, mpy_cross)

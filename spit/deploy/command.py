@@ -10,7 +10,6 @@ from sim import SpitError
 from spit.deploy import drives
 from spit.deploy.bundle import game_files
 from spit.deploy.compiler import compiled
-from spit.deploy.drives import Drive
 from spit.deploy.files import is_clutter, locate, read
 from spit.deploy.plan import BACKUP, Plan, Step, plan_deploy, plan_restore
 
@@ -20,18 +19,12 @@ _CLUSTER_BYTES = 1024
 _FOLDER_BYTES = 16 * _CLUSTER_BYTES  # room for the folders' own entries
 
 
-def deploy(
-    paths: list[Path],
-    *,
-    restore: bool = False,
-    dry_run: bool = False,
-    mpy_cross: Path | None = None,
-) -> None:
+def deploy(paths: list[Path], *, restore: bool, dry_run: bool, mpy_cross: Path | None) -> None:
     """Every drive is checked before any is written to."""
     source = game_files()
     files = compiled(source, mpy_cross) if mpy_cross else source
     jobs = []
-    for drive in _choose_drives(paths, check_version=not restore):
+    for drive in drives.choose(paths, check_version=not restore):
         if restore:  # which only removes and moves, so it needs no room
             plan = plan_restore(drive.path, source)
         else:
@@ -46,27 +39,6 @@ def deploy(
         print("  " + _summary(plan, restore, dry_run))
 
 
-def _choose_drives(paths: list[Path], check_version: bool) -> list[Drive]:
-    if paths:
-        unique = {path.resolve(): path for path in paths}
-        return [drives.identify(path, check_version) for path in unique.values()]
-    consoles, refusals = [], []
-    for path in drives.find():
-        try:
-            consoles.append(drives.identify(path, check_version))
-        except SpitError as refusal:
-            refusals.append(str(refusal))
-    if not consoles:
-        raise SpitError(
-            "; ".join(refusals)
-            or "no console found: plug one in with a USB data cable, switch it on "
-            "and mount its CIRCUITPY drive, or name that drive"
-        )
-    for line in refusals:
-        print("Skipping: " + line)
-    return consoles
-
-
 def _on_disk(size: int) -> int:
     return -(-size // _CLUSTER_BYTES) * _CLUSTER_BYTES
 
@@ -77,14 +49,15 @@ def goes_first(content: bytes) -> bool:
 
 
 def _check_room(plan: Plan) -> None:
-    used = needed = 0
+    used = needed = 0  # bytes more than before: after each step, and at the peak
     moved = {step.source for step in plan.steps}
-    for _, name, content, source in plan.steps:
-        if not source and name not in moved:
-            old = _on_disk(len(read(plan.drive, name) or b""))
-            used += _on_disk(len(content or b""))
-            needed = max(needed, used - old * goes_first(content or b""))
-            used -= old
+    for step in plan.steps:
+        if step.source or step.name in moved:
+            continue  # a move takes no room
+        old, new = read(plan.drive, step.name) or b"", step.content or b""
+        with_both = used + _on_disk(len(new))
+        used = with_both - _on_disk(len(old))
+        needed = max(needed, used if goes_first(new) else with_both)
     part = plan.drive / _TEMPORARY
     free = shutil.disk_usage(plan.drive).free + (part.stat().st_size if part.exists() else 0)
     if needed and (short := needed + _FOLDER_BYTES - free) > 0:
@@ -113,7 +86,8 @@ def _carry_out(plan: Plan, dry_run: bool) -> None:
     for step in plan.steps:
         if step.verb:
             done += 1
-            print(f"  [{done}/{count}] {'would ' * dry_run}{step.verb} {step.name}", flush=True)
+            verb = f"would {step.verb}" if dry_run else step.verb
+            print(f"  [{done}/{count}] {verb} {step.name}", flush=True)
         if dry_run:
             continue
         try:
@@ -175,6 +149,7 @@ def _summary(plan: Plan, restore: bool, dry_run: bool) -> str:
         return "Already up to date."
     if dry_run:
         return "Dry run: nothing was changed."
-    saved = any(step.verb == "save" for step in plan.steps)
     text = "Restored." if restore else "Written."
-    return text + f" Your files are saved in {BACKUP}." * saved + " Eject it, then press reset."
+    if any(step.verb == "save" for step in plan.steps):
+        text += f" Your files are saved in {BACKUP}."
+    return text + " Eject it, then press reset."

@@ -43,7 +43,7 @@ def find() -> list[Path]:
     return [Path(path) for path in _mount_points() if os.path.isfile(os.path.join(path, BOOT_OUT))]
 
 
-def identify(path: Path, check_version: bool = True) -> Drive:
+def identify(path: Path, check_version: bool) -> Drive:
     """Refuses only what boot_out.txt shows to be wrong: a line that is missing proves nothing."""
     if not path.is_dir():
         raise SpitError(f"{path} is not a folder: plug the console in and name its CIRCUITPY drive")
@@ -63,3 +63,25 @@ def identify(path: Path, check_version: bool = True) -> Drive:
         )
     name = BOARDS[board[1].lower()].NAME if board else "unknown board"
     return Drive(path, f"{name}, CircuitPython {version[1] if version else 'of unknown version'}")
+
+
+def choose(paths: list[Path], check_version: bool) -> list[Drive]:
+    """The drives that were named, or else every console that is plugged in."""
+    if paths:
+        unique = {path.resolve(): path for path in paths}
+        return [identify(path, check_version) for path in unique.values()]
+    consoles, refusals = [], []
+    for path in find():
+        try:
+            consoles.append(identify(path, check_version))
+        except SpitError as refusal:
+            refusals.append(str(refusal))
+    if not consoles:
+        raise SpitError(
+            "; ".join(refusals)
+            or "no console found: plug one in with a USB data cable, switch it on "
+            "and mount its CIRCUITPY drive, or name that drive"
+        )
+    for line in refusals:
+        print("Skipping: " + line)
+    return consoles

@@ -41,12 +41,8 @@ class Known:
     def _found(self, drive: Path) -> dict[str, bytes]:
         names = [*self._files.hashes, SOURCE_LIST]
         names += [name.removesuffix(".py") + ".mpy" for name in names if name.endswith(".py")]
-        there = {
-            "boot.py",
-            "code.py",
-            *names_in(drive, "firmware/"),
-            *names_in(drive, _OLD_LIBRARY),
-        }
-        there = {name.lower() for name in there}
+        listed = ["boot.py", "code.py"]
+        listed += names_in(drive, "firmware/") + names_in(drive, _OLD_LIBRARY)
+        there = {name.lower() for name in listed}
         paths = {name: locate(drive, name) for name in names if name.lower() in there}
         return {name: path.read_bytes() for name, path in paths.items() if path.is_file()}

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from sim import SpitError
@@ -10,6 +11,9 @@ from sim import SpitError
 MANIFEST = "spit-files.json"
 _FORMAT = 1
 _MOST_BYTES = 256 * 1024  # a real one is under 10 KB
+_MISSING_OR_DAMAGED = (
+    FileNotFoundError, ValueError, LookupError, TypeError, AttributeError, RecursionError
+)  # fmt: skip
 _GAME_NAME = re.compile(
     r"boot\.py|code\.py|(firmware|lib/adafruit_display_text)(/\w[\w .()-]{0,99}){1,8}"
 )
@@ -29,7 +33,7 @@ class Manifest:
     def load(cls, path: Path) -> "Manifest":
         """A missing or damaged list is an empty one. No list can claim what no release wrote."""
         manifest = cls()
-        try:
+        with suppress(*_MISSING_OR_DAMAGED):
             with path.open("rb") as file:
                 fields = json.loads(file.read(_MOST_BYTES))
             if isinstance(fields["format"], int) and fields["format"] > _FORMAT:
@@ -41,15 +45,6 @@ class Manifest:
                 for name, hashes in fields["files"].items()
                 if _GAME_NAME.fullmatch(name)
             }
-        except (
-            FileNotFoundError,
-            ValueError,
-            LookupError,
-            TypeError,
-            AttributeError,
-            RecursionError,
-        ):
-            pass
         return manifest
 
     def add(self, name: str, content: bytes) -> None:

@@ -53,7 +53,7 @@ class Plan:
         """Moves it, or copies it if it stays, to the first backup where it overwrites nothing."""
         content = read(self.drive, name)
         spelled = locate(self.drive, name).relative_to(self.drive).as_posix()
-        spelled = spelled.removeprefix(_ORIGINALS) + "/" * name.endswith("/")
+        spelled = spelled.removeprefix(_ORIGINALS) + ("/" if name.endswith("/") else "")
         edits = (f"{BACKUP}/edited-{number}/" for number in itertools.count(1))
         is_saved = read(self.drive, _ORIGINALS + name) == content
         for folder in itertools.chain([_ORIGINALS] if is_original or is_saved else [], edits):
@@ -90,10 +90,10 @@ def plan_deploy(drive: Path, source: dict[str, bytes], files: dict[str, bytes]) 
     """`files` go on the drive: they are `source`, or `source` compiled."""
     plan, rivals = Plan(drive, source), Rivals(source, files)
     ours = plan.game_names()
-    during, after, changes = copy.deepcopy(plan.manifest), Manifest(), []
     gone = [name for name in dict.fromkeys((*rivals.on(drive), *ours)) if name not in files]
-    for name in gone:
-        changes += plan.take_off(name, is_original=name not in ours)
+    removals = [step for name in gone for step in plan.take_off(name, is_original=name not in ours)]
+    during, after = copy.deepcopy(plan.manifest), Manifest()  # the list, as it is rewritten
+    writes = []
     for name, wanted in files.items():
         during.add(name, wanted)
         after.add(name, wanted)
@@ -103,21 +103,23 @@ def plan_deploy(drive: Path, source: dict[str, bytes], files: dict[str, bytes]) 
         is_owners = present is not None and not plan.manifest.owns(name, present)
         if is_owners and (saving := plan.save(name, is_original=name not in ours, stays=True)):
             plan.steps.append(saving)
-        changes.append(Step("write", name, wanted))
+        writes.append(Step("write", name, wanted))
+    has_changes = bool(removals or writes)
     if during.hashes != plan.listed.hashes:
-        plan.steps.append(Step("" if changes else "mend", MANIFEST, during.to_bytes()))
+        plan.steps.append(Step("" if has_changes else "mend", MANIFEST, during.to_bytes()))
+    plan.steps += removals + writes[:-1]
+
     # Tidying up before the last file keeps code.py the very last write.
-    last = changes[-1:] if changes and changes[-1].verb == "write" else []
-    for step in last:
-        after.hashes[step.name] = during.hashes[step.name]
-    plan.steps += changes[: len(changes) - len(last)]
-    if after.hashes.keys() != during.hashes.keys() or (changes and after.hashes != during.hashes):
+    if writes:
+        after.hashes[writes[-1].name] = during.hashes[writes[-1].name]
+    has_fewer_files = after.hashes.keys() != during.hashes.keys()
+    if has_fewer_files or (has_changes and after.hashes != during.hashes):
         plan.steps.append(Step("", MANIFEST, after.to_bytes()))
     taken = {name.lower() for name in files}
     for name in plan.originals:
         if name.lower() not in taken and name not in rivals:
             plan.steps.append(plan.give_back(name, gone))
-    plan.steps += last
+    plan.steps += writes[-1:]
     return plan
 
 
