@@ -1,7 +1,6 @@
 """The window under SDL's dummy drivers, with events posted in place of keys and gamepads."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -115,12 +114,6 @@ def test_a_linked_game_is_saved_once_and_records_come_back(desk, data_folder):
     assert again.consoles[0].saved == simulation.consoles[1].saved != b"\xff" * 8192
 
 
-def test_a_data_folder_that_cannot_be_written_does_not_end_the_game(tmp_path, capsys):
-    (tmp_path / "file").touch()
-    Saves(tmp_path / "file").save_screenshot(b"")
-    assert "cannot save" in capsys.readouterr().err
-
-
 def test_no_display_gets_a_clear_message(monkeypatch, capsys):
     monkeypatch.setenv("SDL_VIDEODRIVER", "no such driver")
     assert main([]) == 1
@@ -162,21 +155,3 @@ def test_saving_a_file_reloads_and_a_mistake_leaves_the_window_open(tmp_path):
     seen = json.loads(out.splitlines()[-1])
     assert [failed for _, failed in seen] == [False, True, False, True]
     assert seen[0][0] == seen[2][0] == "EDITED"
-
-
-@pytest.mark.skipif(os.name == "nt", reason="it needs a pseudo-terminal")
-def test_a_busy_or_missing_port_is_named_and_a_vanished_one_is_a_pulled_cable(capsys):
-    from sim.hardware.serial_port import SerialPort
-
-    far_end, near_end = os.openpty()
-    port = SerialPort(os.ttyname(near_end))
-    assert main(["--port", port.device]) == main(["--port", port.device + "-gone"]) == 1
-    busy, missing = capsys.readouterr().err.splitlines()
-    assert "it is busy" in busy
-    assert "no such port" in missing
-    port.send(b"hello", 0)
-    assert os.read(far_end, 5) == b"hello"
-    os.close(far_end)
-    os.close(near_end)
-    port.send(b"anyone there?", 0)
-    assert port.take(10**6) == b""

@@ -1,6 +1,11 @@
 """A folder that passes for a console's drive, with its owner's files on it."""
 
+import errno
+
+import pytest
+
 from spit import main
+from spit.deploy import command
 
 BOOT_OUT = (
     "Adafruit CircuitPython {version} on 2026-01-01; Adafruit PyGamer with samd51j19\r\n"
@@ -38,3 +43,18 @@ def deploy(*arguments):
 
 def empty_folders(path):
     return [folder for folder in path.rglob("*") if folder.is_dir() and not any(folder.iterdir())]
+
+
+def is_cut_off(steps_allowed, run):
+    """Pulls the plug after so many steps. False if `run` had finished by then."""
+    take_step, left = command.take_step, iter(range(steps_allowed))
+
+    def failing(drive, step):
+        if next(left, None) is None:
+            (drive / ".spit-part").write_bytes(b"half a fi")
+            raise OSError(errno.EIO, "Input/output error")
+        take_step(drive, step)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(command, "take_step", failing)
+        return run() == 1

@@ -1,13 +1,13 @@
-import errno
 import itertools
 import sys
 import zipfile
+from functools import partial
 
 import pytest
 
-from spit.deploy import command, compiler
+from spit.deploy import compiler
 from spit.deploy.compiler import compiled
-from tests.spit.drive import contents, deploy, empty_folders, make_drive, put
+from tests.spit.drive import contents, deploy, empty_folders, is_cut_off, make_drive, put
 from tests.spit.fake_compiler import BANNER, make_compiler
 
 LABEL, RULES = "firmware/lib/adafruit_display_text/label.py", "firmware/game/rules.py"
@@ -104,10 +104,9 @@ def test_a_dropped_py_goes_with_its_module_in_an_upgrade(drive, options, release
 
 @pytest.mark.parametrize("to_source", [False, True])
 def test_a_switch_that_is_cut_off_at_any_step_loses_nothing(
-    to_source, tmp_path, mpy_cross, release, monkeypatch
+    to_source, tmp_path, mpy_cross, release
 ):
     old, new = (GAME, compiled(GAME, mpy_cross))[:: -1 if to_source else 1]
-    take_step = command.take_step
     for steps_allowed in itertools.count():
         drive = make_drive(tmp_path / str(steps_allowed))
         before = contents(drive)
@@ -115,16 +114,7 @@ def test_a_switch_that_is_cut_off_at_any_step_loses_nothing(
         deploy(drive)
         put(drive, {RULES: EDIT})
         release(new)
-        left = iter(range(steps_allowed))
-
-        def failing(drive, step, left=left):
-            if next(left, None) is None:
-                raise OSError(errno.EIO, "Input/output error")
-            take_step(drive, step)
-
-        with monkeypatch.context() as patch:
-            patch.setattr(command, "take_step", failing)
-            was_cut = deploy(drive) == 1
+        was_cut = is_cut_off(steps_allowed, partial(deploy, drive))
         assert deploy(drive) == 0
         assert contents(drive).items() >= new.items()
         assert not contents(drive).keys() & (old.keys() - new.keys())

@@ -4,6 +4,7 @@ import re
 import shutil
 import stat
 import zipfile
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -11,7 +12,7 @@ import pytest
 
 from spit.deploy import bundle, command, drives
 from spit.deploy.bundle import game_files
-from tests.spit.drive import OWNERS, contents, deploy, make_drive, put
+from tests.spit.drive import OWNERS, contents, deploy, is_cut_off, make_drive, put
 
 SMALL_GAME = {
     "firmware/lib/adafruit_display_text/label.py": b"library",
@@ -77,8 +78,8 @@ def test_an_upgrade_removes_old_files_and_saves_edits_beside_the_originals(drive
 
 
 @pytest.mark.parametrize("job", ["first", "upgrade", "restore"])
-def test_cut_off_at_any_step_a_second_run_finishes_the_job(job, tmp_path, release, monkeypatch):
-    options, take_step, finished = ["--restore"] * (job == "restore"), command.take_step, None
+def test_cut_off_at_any_step_a_second_run_finishes_the_job(job, tmp_path, release):
+    options, finished = ["--restore"] if job == "restore" else [], None
     for steps_allowed in range(16, -1, -1):
         drive = make_drive(tmp_path / str(steps_allowed))
         original = contents(drive)
@@ -86,17 +87,7 @@ def test_cut_off_at_any_step_a_second_run_finishes_the_job(job, tmp_path, releas
         if job != "first":
             deploy(drive)
             release(NEXT_RELEASE)
-        left = iter(range(steps_allowed))
-
-        def failing(drive, step, left=left):
-            if next(left, None) is None:
-                (drive / ".spit-part").write_bytes(b"half a fi")
-                raise OSError(errno.EIO, "Input/output error")
-            take_step(drive, step)
-
-        with monkeypatch.context() as patch:
-            patch.setattr(command, "take_step", failing)
-            was_cut = deploy(drive, *options) == 1
+        was_cut = is_cut_off(steps_allowed, partial(deploy, drive, *options))
         assert not (was_cut and steps_allowed >= 16), "the loop must reach every step"
         assert not was_cut or deploy(drive, *options) == 0
         finished = finished or contents(drive)

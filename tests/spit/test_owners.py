@@ -1,9 +1,9 @@
 """What is already on the drive: rival modules, a damaged list, and the first release."""
 
-import errno
 import itertools
 import json
 import zipfile
+from functools import partial
 
 import pytest
 
@@ -13,7 +13,7 @@ from spit.deploy.bundle import game_files
 from spit.deploy.compiler import compiled
 from spit.deploy.manifest import MANIFEST, Manifest
 from spit.deploy.rivals import Rivals
-from tests.spit.drive import OWNERS, contents, deploy, empty_folders, make_drive, put
+from tests.spit.drive import OWNERS, contents, deploy, empty_folders, is_cut_off, make_drive, put
 from tests.spit.fake_compiler import make_compiler
 
 SAMPLES = ROOT / "tests/released"
@@ -198,23 +198,13 @@ def old_drive(tmp_path, builds, monkeypatch):
     ],
 )
 def test_the_old_library_goes_and_the_owners_comes_back_wherever_it_is_cut_off(
-    old, job, has_list, old_drive, deploy_as, monkeypatch
+    old, job, has_list, old_drive, deploy_as
 ):
-    take_step = command.take_step
     for steps_allowed in itertools.count():
         drive, before = old_drive(old)
         if not has_list:
             (drive / MANIFEST).unlink()
-        left = iter(range(steps_allowed))
-
-        def failing(drive, step, left=left):
-            if next(left, None) is None:
-                raise OSError(errno.EIO, "Input/output error")
-            take_step(drive, step)
-
-        with monkeypatch.context() as patch:
-            patch.setattr(command, "take_step", failing)
-            was_cut = deploy_as(job, drive) == 1
+        was_cut = is_cut_off(steps_allowed, partial(deploy_as, job, drive))
         assert not was_cut or deploy_as(job, drive) == 0
         assert contents(drive / "lib").keys() == {"neopixel.mpy", OLD_LABEL.removeprefix("lib/")}
         assert contents(drive)[OLD_LABEL] == OWNERS[OLD_LABEL]

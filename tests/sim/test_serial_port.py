@@ -8,6 +8,7 @@ import pytest
 
 from sim import SpitError
 from sim.hardware.serial_port import SerialPort
+from spit import main
 
 termios = pytest.importorskip("termios", reason="it needs a pseudo-terminal")
 TITLE = "\x1b]0;\N{SNAKE}code.py | 10.2.1\x1b\\".encode()
@@ -91,3 +92,18 @@ def test_a_port_that_vanishes_as_it_is_opened(line, monkeypatch, call):
     port.send(b"back", 3_400_000)
     assert line.received() == b"back"
     port.close()
+
+
+def test_a_busy_or_missing_port_is_named_and_a_vanished_one_is_a_pulled_cable(capsys):
+    far_end, near_end = os.openpty()
+    port = SerialPort(os.ttyname(near_end))
+    assert main(["--port", port.device]) == main(["--port", port.device + "-gone"]) == 1
+    busy, missing = capsys.readouterr().err.splitlines()
+    assert "it is busy" in busy
+    assert "no such port" in missing
+    port.send(b"hello", 0)
+    assert os.read(far_end, 5) == b"hello"
+    os.close(far_end)
+    os.close(near_end)
+    port.send(b"anyone there?", 0)
+    assert port.take(10**6) == b""
