@@ -18,7 +18,7 @@ from sim.drive.bot import Bot
 from sim.simulation import Simulation
 
 NAMES = tuple(level[0] for level in LEVELS)
-SLOW_MS, FAST_MS, CLIMBER_MS = 5000, 450, 200  # each scripted player's mean time for a card
+SLOW_MS, FAST_MS, _CLIMBER_MS = 5000, 450, 200  # each scripted player's mean time for a card
 _SPREAD = 0.3  # either side of that mean
 _GAMES = 1000
 _SCRIPTED_GAMES = 20
@@ -75,9 +75,9 @@ def score_against(level: int, card_ms: int, games: int, seed: int = 0) -> tuple[
     return won, lost
 
 
-def climb(card_ms: int = CLIMBER_MS, seed: int = 0) -> Iterator[str]:
+def climb() -> Iterator[str]:
     """From a blank console to the ceremony, by screen and buttons alone. Tells of each step."""
-    simulation, console, bot = _sit_down(card_ms, seed)
+    simulation, console, bot = _sit_down(_CLIMBER_MS, seed=0)
     tour.choose(simulation, console, "ladder")
     tour.pick(simulation, console, NAMES[0], "a")
     for name in NAMES:
@@ -90,7 +90,7 @@ def climb(card_ms: int = CLIMBER_MS, seed: int = 0) -> Iterator[str]:
             if result.heading == "YOU WIN!":
                 break
         else:
-            raise SystemExit(f"the climber did not beat {name} in {_TRIES_MAX} games, seed {seed}")
+            raise SystemExit(f"the climber did not beat {name} in {_TRIES_MAX} games, seed 0")
         simulation.tap(console, "a" if name == NAMES[-1] else "right")
     tour.wait_for_text(simulation, console, "climbed the ladder!")
     yield f"{console.read().heading} {console.read().lines[0]}"

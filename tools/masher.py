@@ -15,21 +15,23 @@ from sim.simulation import Simulation
 
 GAMES = 60
 _PRESS_MS = 125  # eight a second
+_HOLD_MS = 60
 _STEADY_CARD_MS = (700, 1300)
 
 
 def _mash(console: Console, scheme: int, rng: random.Random) -> Script:
     """Each press is a whole, well-made move, which is the most that mashing can hope for."""
     while True:
-        keys = [rng.choice(ARROWS)] + [rng.choice(BUTTONS)] * (scheme == AIM)
+        arrow, button = rng.choice(ARROWS), rng.choice(BUTTONS)
+        keys = [arrow, button] if scheme == AIM else [arrow]
         if console.loop.stage.name != "play":
             keys = ["a"]
         for key in keys:
             console.press(key)
-        yield 60
+        yield _HOLD_MS
         for key in keys:
             console.release(key)
-        yield _PRESS_MS - 60
+        yield _PRESS_MS - _HOLD_MS
 
 
 def masher_wins(scheme: int, games: int, mash_mode: bool = False, seed: int = 0) -> int:

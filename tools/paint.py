@@ -59,7 +59,7 @@ def _other_sheets() -> dict[str, Sheet]:
         "SPLASH": [pages.splash()],
         "TITLE_CARD": pages.title_cards(),
         "FAN": pages.fans(),
-        "EMBLEM": [*emblems.menu_pictures().values(), emblems.trophy()],
+        "EMBLEM": emblems.emblems(),
         "BACK": [cards.back(places.CARD_SIZE, colour) for colour in PLAYER_COLOURS],
         "FAR_BACK": [cards.back(places.FAR_CARD_SIZE, colour) for colour in PLAYER_COLOURS],
         "LABEL": table.labels(),
@@ -87,21 +87,32 @@ def _add_sheet(art: bytearray, name: str, sheet: Sheet) -> tuple[int, ...]:
     return start, stride, width, height, len(subjects)
 
 
-def paint() -> tuple[bytes, str]:
-    """The art, and the source of its index."""
-    art, in_play = bytearray(), _table_sheets()
-    painted = in_play | _other_sheets()
-    rows = [_add_sheet(art, name, sheet) for name, sheet in painted.items()]
-    if max(row[1] for row in rows[: len(in_play)]) > _BUFFER_BYTES:
-        raise ValueError(f"a picture of the table is over {_BUFFER_BYTES} bytes")
-    sheet_rows = [f"{row}," for row in rows]
-    style_rows, fonts, styles = [], {}, list(dict.fromkeys(_STYLES.values()))
+def _add_styles(art: bytearray) -> list[str]:
+    """Paints the letters, and returns their lines of the index."""
+    rows, fonts, styles = [], {}, list(dict.fromkeys(_STYLES.values()))
     for font, ink, paper in styles:
         glyphs, name = font(ink, paper), "_" + font.__name__.upper()
         edges = itertools.accumulate((glyph.width for glyph in glyphs), initial=0)
         fonts[name] = b"".join(edge.to_bytes(2, "little") for edge in edges)
-        style_rows.append(f"({len(art)}, {paper:#08x}, {glyphs[0].height}, {name}),")
+        rows.append(f"    ({len(art)}, {paper:#08x}, {glyphs[0].height}, {name}),")
         art += b"".join(map(rgb565, glyphs))
+    return [
+        *(f'{name} = array("H", {edges!r})' for name, edges in fonts.items()),
+        f"{', '.join(_STYLES)} = {tuple(map(styles.index, _STYLES.values()))}",
+        "STYLES = (  # start, paper, height, and where each letter starts",
+        *rows,
+        ")",
+    ]
+
+
+def paint() -> tuple[bytes, str]:
+    """The art, and the source of its index."""
+    art = bytearray()
+    sheets = {name: _add_sheet(art, name, sheet) for name, sheet in _table_sheets().items()}
+    if max(stride for _, stride, *_ in sheets.values()) > _BUFFER_BYTES:
+        raise ValueError(f"a picture of the table is over {_BUFFER_BYTES} bytes")
+    sheets |= {name: _add_sheet(art, name, sheet) for name, sheet in _other_sheets().items()}
+    styles = _add_styles(art)
     lines = [
         '"""What is where in art.bin. `python -m tools.paint` writes both files: do not edit."""',
         "",
@@ -109,15 +120,11 @@ def paint() -> tuple[bytes, str]:
         "",
         f"ART_BYTES = {len(art)}",
         f"BUFFER_BYTES = {_BUFFER_BYTES}",
-        f"{', '.join(painted)} = range({len(painted)})",
+        f"{', '.join(sheets)} = range({len(sheets)})",
         "SHEETS = (  # start, stride, width, height, subjects",
-        *("    " + row for row in sheet_rows),
+        *(f"    {row}," for row in sheets.values()),
         ")",
-        *(f'{name} = array("H", {edges!r})' for name, edges in fonts.items()),
-        f"{', '.join(_STYLES)} = {tuple(map(styles.index, _STYLES.values()))}",
-        "STYLES = (  # start, paper, height, and where each letter starts",
-        *("    " + row for row in style_rows),
-        ")",
+        *styles,
         f"FELT, WHITE = {palette.FELT:#08x}, {WHITE:#08x}",
         f"PLAYER_COLOURS = ({', '.join(f'{colour:#08x}' for colour in PLAYER_COLOURS)})",
         f"COLOUR_NAMES = {palette.COLOUR_NAMES}",

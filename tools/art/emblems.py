@@ -152,27 +152,7 @@ def _checkup(image: Picture) -> None:
         box(image, 22, y, 12, 3, 1.5, SILVER)
 
 
-def menu_pictures() -> dict[str, Picture]:
-    painters = {
-        "PLAY": _play,
-        "FRIEND": _friend,
-        "LADDER": _ladder,
-        "TWO": _two,
-        "LEARN": _learn,
-        "PLAYERS": _players,
-        "RECORDS": _records,
-        "SETTINGS": _settings,
-        "RULES": _rules,
-        "CHECKUP": _checkup,
-    }
-    pictures = {name: blank(SIZE, NIGHT) for name in painters}
-    for name, paint in painters.items():
-        paint(pictures[name])
-    return pictures
-
-
-def trophy() -> Picture:
-    image = blank(SIZE, NIGHT)
+def _trophy(image: Picture) -> None:
     lines(image, [arc(11, 11, 8, 13, 90, 180), arc(33, 11, 8, 13, 0, 90)], 3, BRONZE)
     lines(image, [[(3, 10.5), (41, 10.5)]], 3, BRONZE)
     box(image, 19, 28, 6, 12, 0, BRONZE)
@@ -185,4 +165,13 @@ def trophy() -> Picture:
     box(image, 16, 45, 12, 3, 1, GOLD)
     _star(image, 5, 34, 4.5, WHITE, tips=4)
     _star(image, 39, 31, 3.5, WHITE, tips=4)
-    return image
+
+
+def emblems() -> list[Picture]:
+    """In the order of the menu's emblems, and then the cup."""
+    games = (_play, _friend, _ladder, _two, _learn)
+    pictures = []
+    for paint in (*games, _players, _records, _settings, _rules, _checkup, _trophy):
+        pictures.append(blank(SIZE, NIGHT))
+        paint(pictures[-1])
+    return pictures

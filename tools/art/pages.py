@@ -86,10 +86,8 @@ def confetti(frame: int) -> Picture:
     image = blank((52, 13), NIGHT)
     pen, scatter = ImageDraw.Draw(image), random.Random(1)
     for index in range(9):
-        x, y = (
-            2 + 6 * index + int(scatter.random() * 3),
-            (int(scatter.random() * 13) + 4 * frame) % 12,
-        )
+        x = 2 + 6 * index + int(scatter.random() * 3)
+        y = (int(scatter.random() * 13) + 4 * frame) % 12
         wide = (index + frame) % 3 % 2
         pen.rectangle((x, y, x + 1 + wide, y + 2 - wide), rgb(PLAYER_COLOURS[index % 7]))
     return image

@@ -2,9 +2,7 @@
 
 import math
 
-from PIL import Image
-
-from tools.art.brush import Picture, rgb
+from tools.art.brush import rgb
 
 Colour = tuple[float, ...]
 
@@ -40,13 +38,3 @@ def lab(colour: Colour, sight: str = "full colour") -> Colour:
 def distance(first: int, second: int, sight: str) -> float:
     """About 2 is just noticeable, side by side."""
     return math.dist(lab(rgb(first), sight), lab(rgb(second), sight))
-
-
-def seen(image: Picture, sight: str) -> Picture:
-    data = image.tobytes()
-    pixels = list(zip(data[0::3], data[1::3], data[2::3], strict=True))
-    changed = {
-        pixel: bytes(round(255 * level ** (1 / _GAMMA)) for level in _linear(pixel, sight))
-        for pixel in set(pixels)
-    }
-    return Image.frombytes("RGB", image.size, b"".join(changed[pixel] for pixel in pixels))
