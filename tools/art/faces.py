@@ -1,9 +1,8 @@
 """Portraits of the players and the computer's ladder, drawn from faces.txt."""
 
-from pathlib import Path
-
 from firmware.draw import palette
 from tools.art.brush import Picture, blank, rgb
+from tools.art.drawings import paragraphs
 
 SIZE = 24
 MOODS = ("calm", "delighted", "dismayed")
@@ -43,12 +42,8 @@ Pixels = dict[tuple[int, int], int]
 
 def _blocks(kind: str) -> dict[str, list[str]]:
     """The lines under each heading of this kind, by name."""
-    found = {}
-    for block in Path(__file__).with_name("faces.txt").read_text().split("\n\n"):
-        heading, *lines = block.splitlines()
-        if heading.startswith(kind):
-            found[heading.split()[1]] = lines
-    return found
+    blocks = paragraphs("faces.txt")
+    return {heading.split()[1]: lines for heading, *lines in blocks if heading.startswith(kind)}
 
 
 _PARTS = _blocks("part")

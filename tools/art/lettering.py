@@ -2,13 +2,13 @@
 
 import functools
 import math
-from pathlib import Path
 
 from PIL import Image
 
 from firmware.draw.layout import LINE_HEIGHT
 from firmware.draw.palette import INK
 from tools.art.brush import Picture, Point, blank, lines, rgb
+from tools.art.drawings import paragraphs
 
 HEADING_HEIGHT = 18
 _CAPITAL_HEIGHT = 15
@@ -106,8 +106,8 @@ def word(image: Picture, text: str, centre: Point, height: float, squeeze: float
 def _small_letters() -> dict[str, Picture]:
     """Masks, each with the gap that follows it."""
     masks = {" ": Image.new("1", (_SPACE_WIDTH, LINE_HEIGHT))}
-    for block in Path(__file__).with_name("letters.txt").read_text().split("\n\n"):
-        for letter, *rows in zip(*(line.split() for line in block.splitlines()), strict=True):
+    for block in paragraphs("letters.txt"):
+        for letter, *rows in zip(*(line.split() for line in block), strict=True):
             masks[letter] = mask = Image.new("1", (len(rows[0]) + 1, LINE_HEIGHT))
             for y, row in enumerate(rows, _TEXT_TOP):
                 for x, mark in enumerate(row):
