@@ -168,10 +168,12 @@ def _trophy(image: Picture) -> None:
 
 
 def emblems() -> list[Picture]:
-    """In the order of the menu's emblems, and then the cup."""
-    games = (_play, _friend, _ladder, _two, _learn)
-    pictures = []
-    for paint in (*games, _players, _records, _settings, _rules, _checkup, _trophy):
-        pictures.append(blank(SIZE, NIGHT))
-        paint(pictures[-1])
+    """The firmware's screens, and rulebook.txt, give them by their number here."""
+    painters = (
+        _play, _friend, _ladder, _two, _learn, _players, _records, _settings, _rules, _checkup,
+        _trophy,
+    )  # fmt: skip
+    pictures = [blank(SIZE, NIGHT) for _ in painters]
+    for paint, image in zip(painters, pictures, strict=True):
+        paint(image)
     return pictures
