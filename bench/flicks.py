@@ -14,8 +14,8 @@ from sim.drive import tour
 DEAF = (
     Edit(
         "firmware/loader.py",
-        "        module = __import__(",
-        "        __import__('time').sleep(0.15)\n        module = __import__(",
+        "        try:\n",
+        "        __import__('time').sleep(0.15)\n        try:\n",
     ),
     Edit("firmware/stage.py", "_WAITING_MAX = const(", "_WAITING_MAX = const(0 * "),
 )

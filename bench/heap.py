@@ -19,8 +19,8 @@ LEAK = Edit(
 )
 HOARD = Edit(
     "firmware/screens/rulebook.py",
-    "        super().__init__(page, cues)\n",
-    "        super().__init__(page, cues)\n        page.hoard = [bytes(500) for _ in range(12)]\n",
+    "        super().open()\n",
+    "        super().open()\n        self.page.hoard = [bytes(500) for _ in range(30)]\n",
 )
 # What loads behind the menu, or for the first game, stays for good. So each order, from its own
 # power-on, has that happen beside a large screen, or in the holes that one has left.

@@ -9,7 +9,7 @@ from sim.drive import tour
 from sim.drive.bot import Bot
 
 OTHER_RULES = Edit("firmware/game/match.py", AT_THE_END, "_LOCKOUT_TICKS = (1, 2)\n", consoles=(1,))
-BLIND = Edit("firmware/fingerprint.py", "        yield total\n", "        yield 0\n")
+BLIND = Edit("firmware/fingerprint.py", "    return total\n", "    return 0\n")
 FUSSY = Edit("firmware/fingerprint.py", "    if SOURCES in names:\n", "    if False:\n")
 _SEARCH_MS = 4000
 _CARD_MS = (120, 250)

@@ -152,6 +152,8 @@ class Rig(Timeline):
         self.tap(console, *keys, "a")
         self.wait_for(lambda: (text := console.read().text) and tour.ON_THE_MENU not in text)
         self.advance(200)
+        if item == "lesson":
+            tour.pass_the_primer(self, console)
 
     def stopped(self, when: str) -> Figure:
         """After a FirmwareError: a miss that names it, to go with the figures taken until then."""

@@ -105,7 +105,8 @@ def _two_games(rig: Rig, watch: Stopwatch) -> list[Figure]:
     watch.press("pause to table", "start", *rig.consoles)
     _quit(rig, watch)
     for other in others:
-        rig.tap(other, "a")
+        rig.start(other.flick("a"))
+        watch.time("result to ready", other)
         rig.advance(_READING_MS)
     second_ms = _shuffle(rig, watch, "result to shuffle")
     _quit(rig, watch)

@@ -3,10 +3,6 @@
 import os
 from binascii import crc32
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
 SOURCES = "sources.txt"  # from a compiled deploy, a line each: CRC of an .mpy=CRC of its source
 _CHUNK_BYTES = 512
 
@@ -19,7 +15,7 @@ def _crc(path: str) -> bytes:
     return f"{crc:08x}".encode()
 
 
-def running_totals() -> "Iterator[int]":
+def of_the_rules() -> int:
     """A CRC-32 that takes in a line for each module in game/: its name and its source's CRC-32."""
     folder = __file__[: __file__.rfind("fingerprint")] + "game"
     names = os.listdir(folder)
@@ -36,4 +32,4 @@ def running_totals() -> "Iterator[int]":
         else:
             continue
         total = crc32(module.encode() + b" " + crc + b"\n", total)
-        yield total
+    return total

@@ -2,13 +2,9 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from firmware.hints import Callable, Observer, Seats, Session, Stage
 
-    from firmware.game.session import Session
-    from firmware.opponents.seats import Seats
-    from firmware.stage import Stage
-
-    Observer = Callable[[Session, list[int]], None]
+_QUICK_MS = 5  # a tick that took no longer has time to spare
 
 
 class Loop:
@@ -38,7 +34,10 @@ class Loop:
         elif opponent.receive():
             self._step()
         done, opponent = self._clock(), self.seats.opponent
-        self.stage.note_busy(done - now)
+        if done - now > self.stage.longest_ms:
+            self.stage.note_busy(done - now)
+        if self.stage.unread and done - now <= _QUICK_MS and not opponent.ticks_early:
+            self.stage.take_presses(done)  # one that just missed this tick is ready for the next
         if opponent.is_awaited:
             return 1
         to_go_ms = opponent.metronome.ms_to_go(done)
@@ -46,8 +45,10 @@ class Loop:
 
     def _tick(self, now: int) -> None:
         self.stage.take_presses(now)  # they become commands, in the outbox
-        self.seats.watch_cable(now)
-        opponent = self.seats.opponent
+        seats = self.seats
+        if seats.opponent is not seats.friend:
+            seats.watch_cable(now)
+        opponent = seats.opponent
         must_draw = opponent.send(now)
         if opponent.receive():
             self._step()

@@ -5,13 +5,12 @@ from firmware.draw.index import SPLASH, TITLE_CARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.game.deck import Dealer
-    from firmware.hardware.device import Device
-    from firmware.loop import Loop, Observer
+    from firmware.hints import Dealer, Device, Loop, Observer
     from firmware.screens.trouble import Trouble
 
 _OLDEST_VERSION = (10, 2)
 _PARTS = ("hardware.device", "game.session", "opponents.seats", "input.pad", "stage")
+_MISREAD = 'warning SPIT_LINK in settings.toml is not understood: write SPIT_LINK = "jst"'
 _CARD_WIDTH, _CARDS_Y = 32, 56
 
 
@@ -36,7 +35,7 @@ class Program:
     def poll(self) -> int:
         """Do what is due, and return how many milliseconds the caller may sleep."""
         try:
-            return self.task.poll() if self.task else 0
+            return 0 if self.task is None else self.task.poll()
         except Exception as error:
             self._fail(error)
             return 0
@@ -57,6 +56,10 @@ class Program:
         self._device = device = Device(self._core)
         store, session = Store(device.load(SIZE)), Session(dealer)
         device.wire.open(store.data[JST])
+        if store.is_newer:
+            device.log("warning the records are from a newer Spit!, so nothing will be saved")
+        if device.wire.is_misread:
+            device.log(_MISREAD)
         seats = Seats(session, device, store)
         return Loop(device.now, session, seats, Stage(device, art, store, session, seats), observer)
 

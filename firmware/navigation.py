@@ -7,7 +7,7 @@ from firmware.opponents.opponent import CUT_OFF, GONE
 # fmt: off
 SCREENS = (
     "menu", "ready", "lineup", "shuffle", "play", "pause", "cable", "notice",
-    "result", "standings", "ceremony", "ladder", "lesson", "graduation",
+    "result", "standings", "ceremony", "ladder", "primer", "lesson", "graduation",
     "players", "profile", "naming", "records", "settings", "rulebook", "checkup",
 )
 # fmt: on

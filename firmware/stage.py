@@ -3,28 +3,30 @@
 from micropython import const
 
 from firmware.draw.page import Page
-from firmware.game.events import DEALT, ENDED
+from firmware.game.events import COMMANDED, DEALT, ENDED, RUNNING
 from firmware.input.pad import Pad
 from firmware.loader import Loader
+from firmware.navigation import next_screen
 from firmware.screens.screen import Screen
 from firmware.sound.cues import Cues
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from firmware.draw.art import Art
-    from firmware.game.session import Session
-    from firmware.hardware.device import Device
-    from firmware.opponents.seats import Seats
-    from firmware.saves.scorecard import Scorecard
-    from firmware.saves.store import Store
-    from firmware.screens.status import Status
+    from firmware.hints import Art, Chores, Device, Scorecard, Seats, Session, Store
 
 _DIM_TICKS = const(6000)
 _WAITING_MAX = const(16)
+_TURNING_POINTS = COMMANDED | DEALT  # a card that is played never changes the screen
 _SAVE_BEFORE = ("menu", "result")  # where a pause is least felt
-_RELOADABLE = ("menu", "ladder", "lesson", "records", "rulebook", "checkup")  # nothing to lose
+_RELOADABLE = (
+    "menu",
+    "ladder",
+    "primer",
+    "lesson",
+    "records",
+    "rulebook",
+    "checkup",
+)  # nothing to lose
 
 
 class Stage:
@@ -43,30 +45,26 @@ class Stage:
         self.pad = Pad(device.buttons, store.data, self._press)
         self.cues = Cues(device.speaker, device.lights, store.data)
         self.page = Page(art, self._watch_pad)
-        self.loader = Loader(device.heap.collect, self._watch_pad)
+        self.loader = Loader(self._watch_pad)
         self.scorecard: Scorecard | None = None  # of the latest game
-        self.last_game = (0, 0)  # its longest tick and its bytes allocated, for the check-up
+        self.longest_ms = self.allocated_bytes = 0  # in its play, for the check-up
         self.name = ""
 
+        self.unread = device.buttons.events  # true while any presses are
         self.screen = Screen()
         self._waiting: list[tuple[int, int]] = []  # presses that no screen could take yet
         self._is_reading = False
         self._idle_ticks = 0
-        self.chore: Callable[[], None] | None = self._start_chores  # for each tick outside play
+        self._chores: Chores | None = None
         self._show("menu")
-        # These two can wait until the menu is up.
-        self._next_screen = self.loader.load("navigation").next_screen
-        self._turns = self.loader.load("turns")
 
-    @property
-    def status(self) -> "Status":
-        from firmware.screens.status import Status
-
-        return Status(self.device, self.seats, self.store)
+    def chores(self) -> "Chores":
+        self._chores = self._chores or self.loader.load("chores").Chores(self)
+        return self._chores
 
     def is_touched(self) -> bool:
         """Whether reading the pad before the next tick might give a play."""
-        return bool(self.device.buttons.events) or self.screen.follows_stick
+        return bool(self.unread) or self.screen.follows_stick
 
     def take_presses(self, now: int) -> None:
         self._is_reading = True
@@ -80,18 +78,19 @@ class Stage:
     def draw(self, events: int) -> None:
         """End a tick, in which `events` happened."""
         if events & DEALT:
-            from firmware.saves.scorecard import Scorecard
-
-            self.scorecard = Scorecard(self.session, self.seats.opponent, self.store, self.log)
+            kind = self.loader.load("saves.scorecard").Scorecard
+            self.scorecard = kind(self.session, self.seats.opponent, self.store, self.log)
+            self.longest_ms = 0
         trouble, wanted = self.seats.opponent.trouble, self.screen.next
-        if self.scorecard and (events & ENDED or self.scorecard.closing_ticks):
+        if self.scorecard is not None and (events & ENDED or self.scorecard.closing_ticks):
             if self.scorecard.follow(events):  # until then, the last card stays in sight
                 self._score(self.scorecard)
                 return
-        elif events or wanted or trouble or self.name != "play":
-            name = self._next_screen(wanted or self.name, self.session.phase, trouble)
+        elif events & _TURNING_POINTS or wanted or trouble or self.name != "play":
+            name = next_screen(wanted or self.name, self.session.phase, trouble)
             if wanted or name != self.name:
-                self._open(name)
+                self._leave(name)
+                self._show(name)
                 return
         if self.cues.ticks and not (events and self.name == "play"):  # a card comes first
             self.cues.tick()
@@ -100,22 +99,19 @@ class Stage:
             self._set_idle(self._idle_ticks + 1)
             if self.store.is_owed and self.name in _SAVE_BEFORE and not self.device.is_failing():
                 self.store.save(self.device.save)
-            if self.chore:
-                self.chore()
+            if self._chores or self.name == "menu":
+                self.chores().do_one()
 
     def note_busy(self, ms: int) -> None:
-        if self.scorecard and ms > self.scorecard.longest_ms:
-            self.scorecard.note_busy(ms)
+        if self.session.phase == RUNNING and not self.session.match.frozen:
+            self.longest_ms = ms
 
     def _score(self, card: "Scorecard") -> None:
         self._leave("result")
         self.loader.load("screens.summary").summarise(self.page, card)  # to read meanwhile
-        self.loader.load("saves.player")
         self.loader.load("saves.scoring").score(card, self.store)
-        self._open("result")
-
-    def _start_chores(self) -> None:
-        self.chore = self.loader.load("chores").Chores(self).do_one
+        self.chores()  # now, or it would hold up the fanfare
+        self._show("result")
 
     def _press(self, key: int, time: int) -> None:
         self._set_idle(0)
@@ -128,41 +124,32 @@ class Stage:
         if not self._is_reading:
             self.pad.read(self.device.now())
 
-    def _leave(self, name: str) -> None:
+    def _leave(self, opening: str) -> None:
         self.screen.close()
-        self.page.shown = {}
         self.screen = Screen()  # so that two screens never share the heap
+        self.page.shown = {}
         self.cues.stop()  # or its note would last as long as the compiling
-        self.loader.forget("" if self.name == "play" else "screens." + self.name)
+        turns = self.loader.load("turns")
         if self.scorecard:
-            self.last_game = self.scorecard.longest_ms, self.scorecard.allocated_bytes
-        self.loader.forget(self._turns.unwanted(name))
-        if not self._turns.shows_a_game(name):
+            self.allocated_bytes = self.scorecard.allocated_bytes
+        if opening not in turns.SHOW_A_GAME:
             self.scorecard = None
-        if name == "shuffle" and self.seats.opponent is not self.seats.friend:
-            self.chore = None
-            self.seats.unplug()  # a game on this console does without the link
-            self.loader.forget(self._turns.LINK + "chores fingerprint")
-        elif name == "menu" and not (self.chore or self.seats.friend.is_loaded):
-            self.chore = self._start_chores
-
-    def _open(self, name: str) -> None:
-        self._leave(name)
-        if name in _SAVE_BEFORE:
-            self.store.save(self.device.save)
-        self._show(name)
+        is_linked = self.seats.opponent is self.seats.friend
+        if opening == "shuffle":
+            self._chores = None
+            if not is_linked:
+                self.seats.unplug()
+        self.loader.forget(turns.unwanted(self.name, opening, is_linked))
 
     def _show(self, name: str) -> None:
-        if name != "play":
-            self.loader.fenced = None
+        if name in _SAVE_BEFORE:
+            self.store.save(self.device.save)
         self.device.allow_reload(name in _RELOADABLE)
         self.name = name
-        kind = getattr(self.loader.load("screens." + name), name[0].upper() + name[1:])
-        self.screen = kind(*[getattr(self, part) for part in kind.needs.split()])
-        if name == "play":
-            self.loader.forget(self._turns.CLOTH)  # now that it is laid
-            self.loader.fenced = None
-            self.heap.collect()
+        self.screen = getattr(self.loader.load("screens." + name), name[0].upper() + name[1:])()
+        for part in self.screen.needs.split():
+            setattr(self.screen, part, getattr(self, part))
+        self.screen.open()
         self.screen.draw(0)
         self._set_idle(0)
 

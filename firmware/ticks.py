@@ -34,5 +34,5 @@ class Metronome:
 
     def beat(self, now: int) -> None:
         """Start a tick. After a stall there is no hurrying to catch up."""
-        stalled = self.ms_to_go(now) < -STALL_MS
+        stalled = STALL_MS < (now - self._deadline) & _MASK < _HALF
         self._deadline = ((now if stalled else self._deadline) + TICK_MS) & _MASK

@@ -1,40 +1,39 @@
-"""The heap cannot hold the table and the pages at once, so they take turns.
+"""The heap cannot hold the whole game, so its parts take turns. This says which, and when.
 
-Keeping any of the table for a rematch would save half a second. But the heap is then so full, and
-in such small pieces, that the result sometimes cannot be compiled.
+In each list, a module comes after any that it imports.
 """
 
+LOBBY = "game.house_rules game.roster game.series game.lobby "
+_PAGES = "screens.status screens.greeting screens.agenda "
+_LOCAL = "opponents.levels saves.player opponents.local opponents.computer "
+BEFORE_READY = LOBBY + "screens.people screens.asking draw.portrait " + _PAGES + _LOCAL
+LINK = (
+    "link.frames link.handshake link.pairing link.pacer link.gauge link.tape link.report"
+    " link.lockstep link.link opponents.friend fingerprint "
+)
+_GAME = "game.rules game.deck game.digest game.match saves.scorecard "
 _TABLE = (
-    "screens.play screens.commentary screens.signs screens.cards opponents.brain input.controls"
-    " draw.table_view draw.spots sound.tunes "
+    "input.controls draw.spots sound.tunes screens.commentary draw.table_view screens.signs"
+    " screens.cards screens.play opponents.brain "
 )
-CLOTH = "draw.plan draw.cloth draw.places "
-LINK = (  # leaves first
-    "link.crc link.frames link.hello link.handshake link.states link.pacer link.gauge link.tape"
-    " link.report link.lockstep link.pairing link.link opponents.caller opponents.friend "
+_SELDOM = (
+    "screens.schemes screens.summary saves.scoring sound.fanfares draw.palette opponents.neighbour "
 )
-_GAME = "game.match game.rules game.deck game.digest saves.scorecard "
-_RESULT = "screens.summary saves.scoring sound.fanfares screens.schemes "
-_PAGES = "screens.agenda screens.greeting screens.status screens.asking draw.portrait "
-_PEOPLE = "screens.people saves.player opponents.computer opponents.levels "
-_PEOPLE += "opponents.local opponents.neighbour "
-_UNWANTED = {  # by the screen that is opening; any other needs room for itself
-    "shuffle": _RESULT + _PAGES,
-    "play": _PAGES + _PEOPLE,
-    "pause": "",
-    "cable": _RESULT,
-    "notice": _TABLE + _RESULT,
-    "result": _TABLE,
-    "standings": _RESULT,
-    "ceremony": _RESULT,
-    "ready": _TABLE + _RESULT,
-}
+SPARE = _TABLE + _SELDOM + _PAGES + _LOCAL  # all that can be loaded again
+ONCE_LAID = "draw.places draw.plan draw.cloth turns"
+
+SHOW_A_GAME = ("play", "pause", "cable", "notice", "result", "standings", "ceremony")
 
 
-def shows_a_game(screen: str) -> bool:
-    return screen in _UNWANTED and screen != "ready" and screen != "shuffle"
-
-
-def unwanted(screen: str) -> str:
-    """The modules to forget before a screen opens."""
-    return _UNWANTED.get(screen, _TABLE + CLOTH + _RESULT + _GAME)
+def unwanted(closing: str, opening: str, is_linked: bool) -> str:
+    """The modules to forget between two screens."""
+    names = "" if closing == "play" else f"screens.{closing} "
+    if opening == "shuffle":
+        return names + _SELDOM + "chores " + (_PAGES if is_linked else LINK)
+    if opening == "play" and is_linked:
+        return names + _LOCAL + "fingerprint"
+    if opening == "result" and is_linked:  # with no link to hold, it stays for a quick rematch
+        return names + _TABLE
+    if opening == "menu":
+        return names + _SELDOM + _TABLE + _GAME
+    return names

@@ -98,7 +98,9 @@ def menus() -> Shots:
 def lesson() -> Shots:
     simulation = Simulation(1)
     console = simulation.consoles[0]
-    tour.choose(simulation, console, "lesson")
+    tour.pick(simulation, console, "Learn", "a")
+    yield "primer", console.image()
+    tour.pass_the_primer(simulation, console)
     yield "lesson", console.image()
     for point in tour.take_lesson(simulation, console):
         if point.startswith(("Race", "Try", "Nothing")):

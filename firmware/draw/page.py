@@ -5,9 +5,7 @@ from firmware.draw.layout import FOOTER_Y, HEADING_Y, LINE_HEIGHT, MARGIN, ROWS,
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from firmware.draw.art import Art
+    from firmware.hints import Art, Callable
 
 PAPER = index.STYLES[index.PLAIN][1]
 BAND = index.STYLES[index.NOTE][1]

@@ -2,9 +2,8 @@
 
 from micropython import const
 
-from firmware.draw.index import PORTRAIT, SHEETS
+from firmware.draw.index import PLAYER_COLOURS, PORTRAIT, SHEETS
 from firmware.draw.layout import FACE_SIZE
-from firmware.draw.palette import PLAYER_COLOURS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

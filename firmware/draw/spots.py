@@ -45,6 +45,7 @@ class Spots:
         self._resting = bytearray(self._wanted)
         self._motions = [b""] * NEWS
         self._ticks = bytearray(len(_SHEETS))  # left of each motion
+        self._movable = memoryview(self._ticks)[:NEWS]
         self._moving = 0  # ticks until all is still
 
     def put(self, spot: int, subject: int, look: int = 0) -> None:
@@ -92,7 +93,7 @@ class Spots:
     def _advance(self) -> None:
         self._moving -= 1
         spot = 0
-        for ticks in self._ticks:
+        for ticks in self._movable:
             if ticks:
                 self._ticks[spot] = ticks - 1
                 picture, subjects = self._resting[spot], _SUBJECTS[spot]

@@ -40,10 +40,13 @@ class TableView(spots.Spots):
         self.colours = (near_colour, far_colour)
         self._impact_at = -_IMPACT_GAP_TICKS
 
-    def show_pile(self, pile: int, card: int, side: int, height: int) -> None:
-        """The number is drawn at once, since both players are waiting to see it."""
-        self.put(spots.PILES + pile, card)
-        self.hurry(spots.PILES + pile)
+    def show_tops(self, cards: bytearray) -> None:
+        """The numbers are drawn at once, since both players are waiting to see them."""
+        for pile in range(2):
+            self.put(spots.PILES + pile, cards[pile])
+            self.hurry(spots.PILES + pile)
+
+    def set_pile(self, pile: int, card: int, side: int, height: int) -> None:
         plain = NO_COLOUR + (card == EMPTY)
         self.put(spots.CAPS + pile, self.colours[NEAR] if side == NEAR else plain)
         self.put(spots.CAPS + 2 + pile, self.colours[FAR] if side == FAR else plain)

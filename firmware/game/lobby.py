@@ -8,6 +8,14 @@ from firmware.game.series import Series
 SERIES_RULES = ("players", "all_play", "match")
 
 
+def new_series(rules: "dict[str, int]") -> Series:
+    if rules["players"] == 2:
+        return Series(rules)
+    from firmware.game.championship import Championship  # most evenings do without it
+
+    return Championship(rules)
+
+
 class Lobby:
     def __init__(self) -> None:
         self.rules = printed_rules()
@@ -52,4 +60,4 @@ class Lobby:
             self.rules[key] = value
             self.ready[0] = self.ready[1] = False
             if key in SERIES_RULES:
-                self.series = Series(self.rules)
+                self.series = new_series(self.rules)

@@ -225,8 +225,7 @@ class Match:
     def _survey(self) -> None:
         """After any card moves: is the game over, is a spit due, or is one player awaited?"""
         table = self.table
-        can0 = table.first_move(0) != NO_MOVE
-        can1 = table.first_move(1) != NO_MOVE
+        can0, can1 = table.can_move(0), table.can_move(1)
         self._await_move(NOBODY if can0 == can1 else 0 if can0 else 1)
         self.outcome = table.outcome()
         if not can0 and not can1 and self.outcome == UNFINISHED:

@@ -17,6 +17,11 @@ PEOPLE = const(8)
 CHOICES = (12, 8, 11, 3, PEOPLE + 1)  # from FACE on
 
 
+def name_on(card: "bytearray | memoryview") -> str:
+    name = "".join(chr(code) for code in card[:NAME_SIZE] if code)
+    return name[:1] + name[1:].lower()
+
+
 class Roster:
     def __init__(self) -> None:
         self.cards = tuple(bytearray(SLOT) for _ in range(PEOPLE))

@@ -72,8 +72,13 @@ class Table:
                 move += 1
         return NO_MOVE
 
+    def can_move(self, seat: int) -> bool:
+        fitting = self._fitting[self.piles[0]] | self._fitting[self.piles[1]]
+        first, second, third, fourth = self.rows[seat]
+        return fitting & (1 << first | 1 << second | 1 << third | 1 << fourth) > 0
+
     def is_stuck(self) -> bool:
-        return self.first_move(0) == NO_MOVE and self.first_move(1) == NO_MOVE
+        return not self.can_move(0) and not self.can_move(1)
 
     def can_spit(self) -> bool:
         return self.next_card != self.pack_end

@@ -3,7 +3,7 @@
 from micropython import const
 
 from firmware.game import events
-from firmware.game.commands import ACTION_MASK, AGE_SHIFT, HOLD, PAUSE, QUIT, RESUME
+from firmware.game.commands import ACTION_MASK, AGE_SHIFT, HOLD, PAUSE, PLAY, QUIT, RESUME
 from firmware.game.events import LOBBY, NOBODY, PAUSED, RUNNING, SHUFFLING, UNFINISHED
 
 TYPE_CHECKING = False
@@ -58,12 +58,13 @@ class Session:
                 self.hash = self._digest.whole(self.hash)  # before anyone scores the game
                 self._digest = None
         if (command0 or command1) and not self.events & (events.DEALT | events.ENDED):
-            if self.phase == RUNNING or self.phase == PAUSED:
-                self._step_game(command0 & ACTION_MASK, command1 & ACTION_MASK)
-            else:
+            action0, action1 = command0 & ACTION_MASK, command1 & ACTION_MASK
+            if self.phase != RUNNING and self.phase != PAUSED:
                 self._step_lobby(command0, command1)
+            elif 0 < action0 < PLAY or 0 < action1 < PLAY:  # the match has seen to any card
+                self._step_game(action0, action1)
         self._is_hash_due = not (self._is_hash_due or self.events)  # a busy tick has no time
-        if self._digest and self._is_hash_due:
+        if self._is_hash_due and self._digest is not None:
             self.hash = self._digest(self.hash)
 
     def _step_lobby(self, command0: int, command1: int) -> None:

@@ -7,9 +7,7 @@ from firmware.ticks import later, within
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from firmware.hardware.buttons import Buttons
+    from firmware.hints import Buttons, Callable
 
 # Keys. A direction is also the slot that it stands for, and RIGHT minus its opposite.
 LEFT = const(0)

@@ -5,12 +5,11 @@ wakes it hands what has arrived to `hear`.
 from firmware.game.commands import HOLD, NOTHING, Outbox
 from firmware.game.events import RUNNING
 from firmware.game.session import Session
-from firmware.link import hello
 from firmware.link.frames import HELLO_SIZE, TICK_SIZE, Reader
+from firmware.link.handshake import DISAGREED, HELLO_KEY
 from firmware.link.lockstep import Lockstep
 from firmware.link.pacer import Pacer
-from firmware.link.pairing import Pairing
-from firmware.link.states import CONNECTED, SEARCHING
+from firmware.link.pairing import CONNECTED, SEARCHING, Pairing
 
 _OPENING_BEATS = 30  # the other console may be much slower to lay its table
 
@@ -50,17 +49,19 @@ class Link:
         index = 0
         while index < count:
             index = reader.feed(data, index, count)
+            if not reader.size:
+                return
             if reader.holds(TICK_SIZE, pairing.handshake.receiving_key):
                 if pairing.state == SEARCHING and pairing.handshake.theirs:
                     self._connect()  # only a console that has heard us could seal it
                 if pairing.is_paired:
                     self.lockstep.hear(reader.frame)
                     if not self.lockstep.report.agrees:
-                        pairing.part(hello.DISAGREED)
-            elif reader.holds(HELLO_SIZE, hello.KEY):
+                        pairing.part(DISAGREED)
+            elif reader.holds(HELLO_SIZE, HELLO_KEY):
                 if pairing.hear_hello(reader.frame):
                     self._connect()
-            elif reader.size and pairing.state == CONNECTED:
+            elif pairing.state == CONNECTED:
                 self.errors += 1
 
     def _connect(self) -> None:

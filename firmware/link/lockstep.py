@@ -3,7 +3,7 @@
 So the input delay is the wire's own. Sending stops when it is a window ahead of the game.
 """
 
-from firmware.link.frames import TICK_SIZE, seal
+from firmware.link.frames import TICK_SIZE, Writer
 from firmware.link.gauge import Gauge
 from firmware.link.pacer import Pacer
 from firmware.link.report import TIME_MASK, Report
@@ -18,7 +18,7 @@ class Lockstep:
         self.tape = Tape()
         self.report = Report(pacer)
         self.gauge = Gauge()
-        self._frame = bytearray(TICK_SIZE)
+        self._writer = Writer(TICK_SIZE)
         self.unstepped = self._resent = 0  # ticks
 
     def send(self, command: int, now: int) -> bytearray:
@@ -56,7 +56,7 @@ class Lockstep:
         return tape.ours[tick]
 
     def _seal(self, tick: int) -> bytearray:
-        self.tape.write(self._frame, tick)
-        self.report.write(self._frame)
-        seal(self._frame, TICK_SIZE, self._key)
-        return self._frame
+        writer = self._writer
+        self.tape.write(writer.frame, tick)
+        self.report.write(writer.frame)
+        return writer.seal(self._key)

@@ -1,33 +1,52 @@
-"""Finding a partner, and parting from one."""
+"""Finding a partner and parting from one: the link's states, and every way between them."""
 
 from micropython import const
 
-from firmware.link import hello
-from firmware.link.crc import get_number
-from firmware.link.handshake import Handshake
-from firmware.link.states import LEAVING, SEARCHING, States
+from firmware.link import handshake
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+
+SILENT = "silent"  # this console is playing by itself
+LEAVING = "leaving"  # the same, but still saying goodbye
+SEARCHING = "searching"
+CONNECTED = "connected"
+LOST = "lost"  # still paired, and waiting for the cable
+
+TRANSITIONS = {  # an event with no entry changes nothing
+    SILENT: {"open": SEARCHING},
+    LEAVING: {"open": SEARCHING, "said goodbye": SILENT},
+    SEARCHING: {"pair": CONNECTED, "open": SEARCHING, "close": LEAVING},
+    CONNECTED: {"time out": LOST, "open": SEARCHING, "close": LEAVING},
+    LOST: {"resume": CONNECTED, "open": SEARCHING, "close": LEAVING},
+}
 
 _HELLO_BEATS = const(5)
 _GOODBYE_BEATS = const(30)
 _OBSTACLE_BEATS = const(150)  # longer than the other console takes to open any screen
 
 
-class Pairing(States):
+class Pairing:
     def __init__(self, fingerprint: int, entropy: "Callable[[], int]") -> None:
         self._fingerprint = fingerprint
         self._entropy = entropy
+        self.state = SILENT
         self.parted = 0  # why the last partner went, until the caller clears it
         self._hello_beats = 0
-        self.renew("open", hello.RESTARTED)
+        self.renew("open", handshake.RESTARTED)
 
-    def renew(self, event: str, reason: int = hello.WENT_AWAY) -> None:
+    def change(self, event: str) -> bool:
+        """Returns whether the event means anything in this state."""
+        state = TRANSITIONS[self.state].get(event)
+        self.state = state or self.state
+        self.is_paired = self.state == CONNECTED or self.state == LOST
+        return bool(state)
+
+    def renew(self, event: str, reason: int = handshake.WENT_AWAY) -> None:
         """Become a stranger to whoever knew us, and "open" or "close"."""
         if self.change(event):
-            self.handshake = Handshake(self._fingerprint, self._entropy(), reason)
+            self.handshake = handshake.Handshake(self._fingerprint, self._entropy(), reason)
             self.obstacle = 0  # LOOPED, OTHER_PROTOCOL or OTHER_RULES, for as long as it is heard
             self._beats_left = _GOODBYE_BEATS
 
@@ -43,19 +62,18 @@ class Pairing(States):
 
     def part(self, reason: int) -> None:
         self.parted = reason
-        self.renew("open", reason if reason == hello.DISAGREED else hello.WENT_AWAY)
+        self.renew("open", reason if reason == handshake.DISAGREED else handshake.WENT_AWAY)
 
     def hear_hello(self, frame: bytearray) -> bool:
         """Returns whether it proves both wires to a new partner."""
         if self.state == LEAVING:
             return False
         sender = self.handshake.identify(frame)
-        if self.is_paired and sender != hello.PARTNER and sender != hello.LOOPED:
-            self.part(hello.reason_in(frame))
-        if sender != hello.PARTNER and sender != hello.STRANGER:
+        if self.is_paired and sender != handshake.PARTNER and sender != handshake.LOOPED:
+            self.part(handshake.reason_in(frame))
+        if sender != handshake.PARTNER and sender != handshake.STRANGER:
             self.obstacle, self._beats_left = sender, _OBSTACLE_BEATS
         elif self.state == SEARCHING:
-            self.handshake.hear(get_number(frame, hello.NUMBER))
             self._hello_beats = self.obstacle = 0  # answer at once
-            return get_number(frame, hello.HEARD) == self.handshake.mine
+            return self.handshake.answer(frame)
         return False

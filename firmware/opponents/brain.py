@@ -52,7 +52,7 @@ class Brain:
 
     def _look(self, table: Table) -> None:
         """Start noticing a move, if there is one."""
-        self._can_move = table.first_move(self._seat) != NO_MOVE
+        self._can_move = table.can_move(self._seat)
         if self._can_move:
             self._looking = True
             mean = self._card_ticks - self._reach_ticks()
@@ -83,7 +83,7 @@ class Brain:
     def _can_wait(self, table: Table) -> bool:
         """The other player has a card to play, and is not yet well ahead."""
         left, other = table.cards_left, 1 - self._seat
-        return left[self._seat] < left[other] + _GIFT_CARDS and table.first_move(other) != NO_MOVE
+        return left[self._seat] < left[other] + _GIFT_CARDS and table.can_move(other)
 
     def _worth(self, table: Table, move: int) -> int:
         worth = 0

@@ -9,8 +9,7 @@ from firmware.opponents.local import Local
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.game.session import Session
-    from firmware.hardware.device import Device
+    from firmware.hints import Device, Session
     from firmware.opponents.brain import Brain
 
 _NAP_MS = const(4)
@@ -47,7 +46,7 @@ class Computer(Local):
 
             random = Random(self._entropy(), self._entropy())
             self._brain = Brain(session.match, 1, self.level, random)
-        if session.phase == RUNNING and self._brain:
+        if session.phase == RUNNING and self._brain is not None:
             return self._brain.command(session.events)
         if session.phase == LOBBY:
             self._brain = None  # and with it the last game

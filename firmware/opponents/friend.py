@@ -1,26 +1,37 @@
 """Whoever is on the other end of the wire, or may turn up there."""
 
 from firmware.game.commands import ACTION_MASK, HOLD
+from firmware.link.handshake import DISAGREED, LOOPED, OTHER_PROTOCOL, OTHER_RULES
 from firmware.link.link import Link
 from firmware.link.pacer import Pacer
-from firmware.link.pairing import Pairing
-from firmware.opponents.caller import Caller
+from firmware.link.pairing import CONNECTED, LOST, SILENT, Pairing
+from firmware.opponents.nobody import Nobody
+from firmware.opponents.opponent import CUT_OFF, GONE
 from firmware.ticks import TICK_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.game.session import Session
-    from firmware.hardware.device import Device
+    from firmware.hints import Device, Session
+
+_OBSTACLES = {
+    LOOPED: ("Cable is looped back", "TX goes to the other RX"),
+    OTHER_PROTOCOL: ("Friend's version differs:", "flash both the same"),
+    OTHER_RULES: ("Friend's rules differ:", "flash both the same"),
+}
 
 
-class Friend(Caller):
+class Friend(Nobody):
+    name = "Friend"
+    quit_cost = "you lose it."
+
     def __init__(self, session: "Session", device: "Device", fingerprint: int) -> None:
-        self._wire = device.wire
         self._now = device.now
         self._session = session
         self._pacer = Pacer(device.now())
-        super().__init__(self._pacer, Pairing(fingerprint, device.entropy))
+        super().__init__(self._pacer, device.wire)
+        self.pairing = Pairing(fingerprint, device.entropy)
         self.link = Link(session, self.pairing, self.outbox, self._pacer)
+        self._note_state()
 
     def send(self, now: int) -> bool:
         if not self.is_paired:
@@ -55,3 +66,27 @@ class Friend(Caller):
 
     def health(self) -> "tuple[int, int]":
         return self.link.errors, self._pacer.clock_lead_per_mille()
+
+    def look(self, afresh: bool) -> None:
+        if afresh:
+            self.pairing.renew("open")
+        self.pairing.parted = 0
+        self._note_state()
+
+    def hang_up(self) -> None:
+        self.pairing.renew("close")
+
+    def warnings(self) -> "tuple[str, ...]":
+        return _OBSTACLES.get(self.pairing.obstacle, ())
+
+    def disagrees(self) -> bool:
+        return self.parted == DISAGREED
+
+    def _note_state(self) -> None:
+        self._state = state = self.pairing.state
+        self.parted = self.pairing.parted
+        self.is_paired = self.pairing.is_paired
+        self.is_linked = state == CONNECTED
+        self.is_on_wire = state != SILENT
+        gone = self.parted or not self.is_paired
+        self.trouble = GONE if gone else CUT_OFF if state == LOST else ""

@@ -1,6 +1,6 @@
 """What the two opponents on this console have in common."""
 
-from firmware.game.commands import NOTHING
+from firmware.game.commands import ACTION_MASK, NOTHING, SET_RULE
 from firmware.opponents.opponent import Opponent
 from firmware.ticks import TICK_MS, Metronome
 
@@ -14,9 +14,10 @@ class Local(Opponent):
         to_go_ms = self.metronome.ms_to_go(now)
         # An early tick takes the place of the next one, so the game keeps its speed.
         if to_go_ms <= 0 or (self.outbox.count and to_go_ms <= TICK_MS):
-            self.metronome.beat(now)
             ours, theirs = self.outbox, self.other_outbox
-            self.commands[self.seat] = ours.take(now) if ours.count else NOTHING
+            self.commands[self.seat] = command = ours.take(now) if ours.count else NOTHING
+            if command & ACTION_MASK < SET_RULE:  # an introduction is many, and need not wait
+                self.metronome.beat(now)
             self.commands[1 - self.seat] = theirs.take(now) if theirs.count else self._think()
             if ours.flying or theirs.flying:
                 ours.settle(self.commands[self.seat])

@@ -7,9 +7,7 @@ from firmware.ticks import Metronome
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.game.session import Session
-    from firmware.hardware.device import Device
-    from firmware.saves.store import Store
+    from firmware.hints import Device, Session, Store
 
 _FINDING_TICKS = 100  # for a console on the cable to be found
 
@@ -21,7 +19,7 @@ class Seats:
         self._store = store
         self._welcomes_friend = True
         self.greeted: object = None  # the lobby that knows who is at this console
-        self.friend = Nobody(Metronome(device.now()))
+        self.friend = Nobody(Metronome(device.now()), device.wire)
         self.opponent: Opponent = self.friend
 
     def plug_in(self, friend: Nobody) -> None:
@@ -30,7 +28,8 @@ class Seats:
         self.friend = friend
 
     def unplug(self) -> None:
-        self.friend = Nobody(Metronome(self._device.now()))
+        """Do without the link, until another console is heard."""
+        self.friend = Nobody(Metronome(self._device.now()), self._device.wire)
 
     def play_anyone(self) -> None:
         """A friend if one is on the cable, or turns up before the deal. Otherwise the computer."""
@@ -65,7 +64,7 @@ class Seats:
     def watch_cable(self, now: int) -> None:
         """Beside a game on this console, the link goes on searching or says goodbye."""
         friend = self.friend
-        if self.opponent is not friend and friend.is_heard:
+        if friend.is_on_wire:
             if self._session.phase != LOBBY or not self._welcomes_friend:
                 friend.hang_up()
             friend.send(now)

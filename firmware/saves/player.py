@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from firmware.game.roster import NAME_SIZE
+from firmware.game.roster import name_on
 from firmware.opponents.levels import LEVELS, OPEN_LEVELS
 from firmware.saves.store import PLAYER_SIZE, PLAYERS
 
@@ -26,11 +26,6 @@ LADDER_ROW = const(5)
 BEST_TIME = const(2)
 STARS = const(4)
 _RECORD_MAX = const(9999)
-
-
-def name_on(card: "bytearray | memoryview") -> str:
-    name = "".join(chr(code) for code in card[:NAME_SIZE] if code)
-    return name[:1] + name[1:].lower()
 
 
 class Player:

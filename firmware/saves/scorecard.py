@@ -4,17 +4,14 @@ if the friend leaves.
 
 from micropython import const
 
-from firmware.game.events import ENDED, NOBODY, OUTCOME_NAMES, RUNNING, TIE, UNFINISHED
+from firmware.game.events import ENDED, NOBODY, OUTCOME_NAMES, TIE, UNFINISHED
 from firmware.game.match import PLAYED
 from firmware.game.roster import OWNER, SCHEME
+from firmware.screens.people import person
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from firmware.game.session import Session
-    from firmware.opponents.opponent import Opponent
-    from firmware.saves.store import Store
+    from firmware.hints import Callable, Opponent, Session, Store
 
 _LAST_CARD_TICKS = const(45)  # time to see it, and for the final hash to cross a slow wire
 _TICKS_A_MINUTE = const(6000)
@@ -24,8 +21,6 @@ class Scorecard:
     def __init__(
         self, session: "Session", opponent: "Opponent", store: "Store", log: "Callable[[str], None]"
     ) -> None:
-        from firmware.screens.people import person
-
         self._session = session
         self._log = log
         self.opponent = opponent
@@ -42,7 +37,7 @@ class Scorecard:
         self.outcome, self.quit_by = UNFINISHED, NOBODY
         self.news: list[str] = []  # of records, from scoring.py
         self.tops_ladder = False
-        self.longest_ms = self.allocated_bytes = 0  # for the check-up
+        self.allocated_bytes = 0  # for the check-up
         table = self.match.table
         packs = ("".join(str(card) for card in table.pack_as_dealt(seat)) for seat in range(2))
         log(f"deal seat={self.seat} packs={'/'.join(packs)}")
@@ -60,10 +55,6 @@ class Scorecard:
         left = self.match.table.cards_left
         self._log(f"over outcome={OUTCOME_NAMES[self.outcome]} left={left[0]},{left[1]}")
         return True
-
-    def note_busy(self, ms: int) -> None:
-        if self._session.phase == RUNNING and not self.match.frozen:
-            self.longest_ms = ms
 
     def is_drawn(self) -> bool:
         return self.outcome == TIE or self.outcome == UNFINISHED

@@ -11,8 +11,7 @@ from firmware.saves import player as record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.saves.scorecard import Scorecard
-    from firmware.saves.store import Store
+    from firmware.hints import Scorecard, Store
 
 _RUN_MIN = const(2)
 _PACE_CARDS_MIN = const(10)  # a pace over fewer is luck

@@ -6,9 +6,7 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from firmware.saves.player import Player
+    from firmware.hints import Callable, Player
 
 _HEADER = b"SPIT\x02"  # ends with the format
 SOUND = const(5)

@@ -4,10 +4,7 @@ from firmware.game.house_rules import HOUSE_RULES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from firmware.game.lobby import Lobby
-    from firmware.opponents.opponent import Opponent
+    from firmware.hints import Iterator, Lobby, Opponent
 
 
 def read_words() -> "dict[str, str]":

@@ -27,12 +27,13 @@ class Cards:
         changed = 0
         if events & STARTED:
             self._view.cover(-1)
+        self._view.show_tops(table.piles)
         for pile in range(2):
             height, owner = table.heights[pile], game.owners[pile]
             if height != self._heights[pile] or events & STARTED:
                 self._heights[pile] = height
                 side = view.NEITHER if owner == NOBODY else owner ^ self._seat
-                self._view.show_pile(pile, table.piles[pile], side, height)
+                self._view.set_pile(pile, table.piles[pile], side, height)
                 changed += 1
         if changed == 2:
             self.markers[NEAR] = self.markers[FAR] = _STALE

@@ -11,12 +11,6 @@ from firmware.screens.people import person
 from firmware.screens.screen import TextScreen
 from firmware.sound.fanfares import CHAMP
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.draw.page import Page
-    from firmware.saves.scorecard import Scorecard
-    from firmware.sound.cues import Cues
-
 _FRAME_TICKS = const(8)
 _TROPHY = const(10)  # an emblem
 _TOP = const(38)
@@ -26,20 +20,19 @@ class Ceremony(TextScreen):
     needs = "page cues scorecard settings"
     guard_ticks = 150
 
-    def __init__(self, page: "Page", cues: "Cues", card: "Scorecard", settings: bytearray) -> None:
-        super().__init__(page, cues)
-        self._card = card
-        self._calm = settings[CALM]
+    def open(self) -> None:
+        super().open()
+        card = self.scorecard
         slot = card.seat if card.tops_ladder else card.series.champ
         self._name, face, colour = person(card.lobby, card.opponent, slot)
-        portrait(page, face, colour, GLAD, 26, _TOP, 2)
-        page.art.show(index.EMBLEM, _TROPHY, 90, _TOP)
-        cues.play(CHAMP, index.PLAYER_COLOURS[colour])
+        portrait(self.page, face, colour, GLAD, 26, _TOP, 2)
+        self.page.art.show(index.EMBLEM, _TROPHY, 90, _TOP)
+        self.cues.play(CHAMP, index.PLAYER_COLOURS[colour])
 
     def draw(self, events: int) -> None:
         super().draw(events)
         _, _, width, _, frames = index.SHEETS[index.CONFETTI]
-        frame = 0 if self._calm else self.ticks // _FRAME_TICKS
+        frame = 0 if self.settings[CALM] else self.ticks // _FRAME_TICKS
         if self.page.changes("confetti", frame):
             for part in range(3):
                 self.page.art.show(
@@ -47,7 +40,7 @@ class Ceremony(TextScreen):
                 )
 
     def fill(self) -> None:
-        page, card = self.page, self._card
+        page, card = self.page, self.scorecard
         page.heading("CHAMPION!")
         page.count = 6
         feat = (
@@ -58,4 +51,4 @@ class Ceremony(TextScreen):
 
     def handle(self, key: int, time: int) -> None:
         if key == A or key == START:
-            self.next = "ladder" if self._card.tops_ladder else "standings"
+            self.next = "ladder" if self.scorecard.tops_ladder else "standings"

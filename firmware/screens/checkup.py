@@ -12,12 +12,7 @@ from firmware.ticks import elapsed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.draw.art import Art
-    from firmware.draw.page import Page
-    from firmware.hardware.device import Device
-    from firmware.input.pad import Pad
-    from firmware.opponents.seats import Seats
-    from firmware.sound.cues import Cues
+    from firmware.hints import Art, Device
 
 _KEY_NAMES = ("Left", "Down", "Up", "Right", "B", "A", "Start", "Select")
 _TEST_CARD_Y = const(91)
@@ -48,52 +43,40 @@ def _show_by_displayio(device: "Device", art: "Art") -> None:
 
 
 class Checkup(TextScreen):
-    needs = "page pad cues seats last_game device"
+    needs = "page pad cues seats longest_ms allocated_bytes device"
 
-    def __init__(
-        self,
-        page: "Page",
-        pad: "Pad",
-        cues: "Cues",
-        seats: "Seats",
-        last_game: "tuple[int, int]",
-        device: "Device",
-    ) -> None:
-        started = device.now()
+    def open(self) -> None:
+        started = self.device.now()
         for _ in range(_TIMED_CARDS):
-            page.art.draw(index.PILE, 0, 0, 0)
-        self._card_ms = elapsed(device.now(), started) / _TIMED_CARDS
-        super().__init__(page, cues)
-        _show_by_displayio(device, page.art)
-        page.open(covered=True)
-        self._pad = pad
-        self._seats = seats
-        self._device = device
-        self._game = last_game
+            self.page.art.draw(index.PILE, 0, 0, 0)
+        self._card_ms = elapsed(self.device.now(), started) / _TIMED_CARDS
+        super().open()
+        _show_by_displayio(self.device, self.page.art)
+        self.page.open(covered=True)
         self._seen: list[str] = []  # keys, in the order first pressed
         self._last_key = -1
         self._page_ms = self._old_errors = 0
-        page.art.show(index.TEST_CARD, 0, 88, _TEST_CARD_Y)
+        self.page.art.show(index.TEST_CARD, 0, 88, _TEST_CARD_Y)
 
     def close(self) -> None:
         self._report()
-        self._device.quieten()
+        self.device.quieten()
 
     def draw(self, events: int) -> None:
-        device = self._device
+        device = self.device
         started = device.now()
         super().draw(events)
         if self.ticks == 1:
             self._page_ms = elapsed(device.now(), started)
         if self.ticks == _CALM_TICKS:  # opening a screen loses bytes by design
-            self._old_errors = self._seats.friend.health()[0]
+            self._old_errors = self.seats.friend.health()[0]
         if self.ticks % _LIGHT_TICKS == 0:  # this also tests the link against the lights
             step = self.ticks // _LIGHT_TICKS
             device.lights.show(TEST_COLOURS[step // 20 % 4], _CHASE[step // 4 % len(_CHASE)])
 
     def fill(self) -> None:
-        page, pad = self.page, self._pad
-        stick = self._device.buttons.stick
+        page, pad = self.page, self.pad
+        stick = self.device.buttons.stick
         errors, lead = self._link_health()
         held = pad.held | (1 << pad.lean if pad.lean >= 0 else 0)
         names = " ".join(name for key, name in enumerate(_KEY_NAMES) if held >> key & 1)
@@ -101,10 +84,10 @@ class Checkup(TextScreen):
         page.row("Keys", index.BRIGHT if names else index.PLAIN, names[:20] or "press each")
         page.row("Stick", right=f"x {stick.x()}  y {stick.y()}" if stick else "none")
         clock = f"{errors} bad, clock {lead / 10:+.1f}%"
-        page.row("Link", right=clock if self._seats.friend.is_linked else "none")
+        page.row("Link", right=clock if self.seats.friend.is_linked else "none")
         page.row(f"Card {self._card_ms:.1f}ms", right=f"Page {self._page_ms}ms")
-        nvm = f"nvm {self._device.save_ms}ms" if self._device.save_ms else "nvm -"
-        page.row(f"Game {self._game[0]}ms {self._game[1]}B", right=nvm)
+        nvm = f"nvm {self.device.save_ms}ms" if self.device.save_ms else "nvm -"
+        page.row(f"Game {self.longest_ms}ms {self.allocated_bytes}B", right=nvm)
         page.count = layout.ROWS
         page.footer("A: sound, log", "B B: back")
 
@@ -119,24 +102,24 @@ class Checkup(TextScreen):
         self._last_key = key
 
     def _link_health(self) -> "tuple[int, int]":
-        errors, lead = self._seats.friend.health()
+        errors, lead = self.seats.friend.health()
         return max(0, errors - self._old_errors), lead
 
     def _report(self) -> None:
-        device, (errors, lead) = self._device, self._link_health()
+        device, (errors, lead) = self.device, self._link_health()
         stick = device.buttons.stick
         device.heap.collect()
         fields = (
             ("keys", ",".join(self._seen) or "-"),
             ("stick", f"{stick.x()},{stick.y()}" if stick else "-"),
-            ("linked", int(self._seats.friend.is_linked)),
+            ("linked", int(self.seats.friend.is_linked)),
             ("link_errors", errors),
             ("clock_per_mille", lead),
             ("card_ms", f"{self._card_ms:.1f}"),
             ("page_ms", self._page_ms),
             ("nvm_ms", device.save_ms),
-            ("worst_tick_ms", self._game[0]),
-            ("allocated", self._game[1]),
+            ("worst_tick_ms", self.longest_ms),
+            ("allocated", self.allocated_bytes),
             ("free", device.heap.mem_free()),
             ("battery_mv", device.battery_mv()),
         )

@@ -10,9 +10,8 @@ from firmware.sound import tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.saves.scorecard import Scorecard
+    from firmware.hints import Cues, Scorecard
     from firmware.screens.signs import Signs
-    from firmware.sound.cues import Cues
 
 _NEWS_TICKS = const(70)
 _POP_TICKS = const(66)  # of those, a number is small for the first few

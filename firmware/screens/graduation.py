@@ -10,25 +10,17 @@ from firmware.screens.schemes import SCHEME_WORDS
 from firmware.screens.screen import TextScreen
 from firmware.sound.fanfares import WIN
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.draw.page import Page
-    from firmware.opponents.seats import Seats
-    from firmware.saves.store import Store
-    from firmware.sound.cues import Cues
-
 
 class Graduation(TextScreen):
     needs = "page cues seats store"
     guard_ticks = 50
     choices = len(SCHEME_WORDS)
 
-    def __init__(self, page: "Page", cues: "Cues", seats: "Seats", store: "Store") -> None:
-        super().__init__(page, cues)
-        self._seats = seats
-        self._player = store.player()
+    def open(self) -> None:
+        super().open()
+        self._player = self.store.player()
         self.cursor = self._player.card[SCHEME]
-        cues.play(WIN)
+        self.cues.play(WIN)
 
     def fill(self) -> None:
         page = self.page
@@ -46,5 +38,5 @@ class Graduation(TextScreen):
             self.next = "menu"
         if key == A:
             self._player.choose_level(0)
-            self._seats.play_computer()
+            self.seats.play_computer()
             self.next = "ready"

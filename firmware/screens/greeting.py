@@ -7,10 +7,7 @@ from firmware.saves.store import RULES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.game.lobby import Lobby
-    from firmware.opponents.opponent import Opponent
-    from firmware.saves.player import Player
-    from firmware.saves.store import Store
+    from firmware.hints import Lobby, Opponent, Player, Store
 
 
 def owner(player: "Player", opponent: "Opponent") -> int:

@@ -8,13 +8,6 @@ from firmware.saves.player import LADDER, LADDER_ROW, STARS
 from firmware.screens.people import computer_face
 from firmware.screens.screen import TextScreen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.draw.page import Page
-    from firmware.opponents.seats import Seats
-    from firmware.saves.store import Store
-    from firmware.sound.cues import Cues
-
 _GOALS = ("*: win a game", "*: win by five cards", "*: win with no fumble", "All three stars!")
 _FRAME_COLOUR = 1
 
@@ -23,10 +16,9 @@ class Ladder(TextScreen):
     needs = "page cues seats store"
     choices = len(LEVELS)
 
-    def __init__(self, page: "Page", cues: "Cues", seats: "Seats", store: "Store") -> None:
-        super().__init__(page, cues)
-        self._seats = seats
-        self._player = store.player()
+    def open(self) -> None:
+        super().open()
+        self._player = self.store.player()
         self.cursor = self._player.level()
 
     def fill(self) -> None:
@@ -53,7 +45,7 @@ class Ladder(TextScreen):
             self.next = "menu"
         elif (key == A or key == START) and self._player.has_opened(self.cursor):
             self._player.choose_level(self.cursor)
-            self._seats.play_computer()
+            self.seats.play_computer()
             self.next = "ready"
 
     def _stars(self, level: int) -> str:

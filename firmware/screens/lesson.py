@@ -13,13 +13,6 @@ from firmware.saves.store import CALM
 from firmware.screens.screen import Screen
 from firmware.sound import tunes
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.draw.page import Page
-    from firmware.input.pad import Pad
-    from firmware.saves.store import Store
-    from firmware.sound.cues import Cues
-
 _DIRECTIONS = ("left", "down", "up", "right")
 _HOW = ("Hold {0}, tap {1}", "Move to the {2}, tap {1}", "Press {0}")  # by scheme
 _CAPTIONS_HEIGHT = const(31)  # the captions take the place of the opponent's row
@@ -30,12 +23,10 @@ _DOZYS_CARD = const(5)  # it fits the left pile in each step where Dozy plays
 
 
 class Lesson(Screen):
-    needs = "page pad cues store"
+    needs = "art page pad cues store"
 
-    def __init__(self, page: "Page", pad: "Pad", cues: "Cues", store: "Store") -> None:
-        super().__init__()
-        self._page, self._pad = page, pad
-        self._cues, self._card = cues, store.player().card
+    def open(self) -> None:
+        self._card = self.store.player().card
         with open(__file__.rpartition(".")[0] + ".txt") as file:
             self._steps = [
                 line.strip() for line in file if line.count("|") == 4 and "#" not in line
@@ -43,10 +34,10 @@ class Lesson(Screen):
         self._table = Table(bytearray(), 0, 0)
         self._outbox = Outbox()
         colour = self._card[COLOUR]
-        self._view = view.TableView(page.art, store.data[CALM] > 0, colour, colour != 1)
-        page.open()
-        page.art.fill(index.STYLES[index.NOTE][1], 0, 0, layout.WIDTH, _CAPTIONS_HEIGHT)
-        page.art.fill(
+        self._view = view.TableView(self.art, self.store.data[CALM] > 0, colour, colour != 1)
+        self.page.open()
+        self.art.fill(index.STYLES[index.NOTE][1], 0, 0, layout.WIDTH, _CAPTIONS_HEIGHT)
+        self.art.fill(
             index.FELT, 0, _CAPTIONS_HEIGHT, layout.WIDTH, layout.HEIGHT - _CAPTIONS_HEIGHT
         )
         self._next_step()
@@ -71,8 +62,9 @@ class Lesson(Screen):
             self._wait()
         controls, table = self._controls, self._table
         shown = self._view
+        shown.show_tops(table.piles)
         for pile in range(2):
-            shown.show_pile(pile, table.piles[pile], self._owners[pile], 2)
+            shown.set_pile(pile, table.piles[pile], self._owners[pile], 2)
         for slot in range(SLOTS):
             look = view.AS_HINTED if slot == self._hint else view.AS_USUAL
             look = view.AS_MARKED if slot == controls.marker else look
@@ -86,10 +78,10 @@ class Lesson(Screen):
             self.next = "graduation"
             return
         self._kind, row, piles, self._point, self._after = self._steps.pop(0).split("|")
-        table, art = self._table, self._page.art
+        table, art = self._table, self.art
         table.rows[0][:], table.piles[:] = bytes(map(int, row)), bytes(map(int, piles))
         self._scheme = int(self._kind) if self._kind.isdigit() else self._card[SCHEME]
-        self._controls = SCHEMES[self._scheme](self._pad, table, 0, self._outbox)
+        self._controls = SCHEMES[self._scheme](self.pad, table, 0, self._outbox)
         self._owners, self._hint = [view.NEITHER] * 2, -1
         self._is_done = False
         self._wait_ticks = _READING_TICKS if self._kind in ("watch", "stuck") else 0
@@ -150,11 +142,11 @@ class Lesson(Screen):
     def _land(self, side: int, pile: int, cue: "tuple[int, ...]") -> None:
         self._owners[pile] = side
         self._view.strike(side, pile, (100 - len(self._steps)) * _PRAISE_TICKS)
-        self._cues.play(cue, index.PLAYER_COLOURS[self._view.colours[side]])
+        self.cues.play(cue, index.PLAYER_COLOURS[self._view.colours[side]])
 
     def _refuse(self, message: str, cue: "tuple[int, ...]") -> None:
         self._view.say(message)
-        self._cues.play(cue)
+        self.cues.play(cue)
 
     def _finish(self, ticks: int) -> None:
         self._say(self._after, index.REASSURING)
@@ -170,5 +162,5 @@ class Lesson(Screen):
         self._say(how, index.NOTE)
 
     def _say(self, words: str, style: int) -> None:
-        self._page.line(places.CAPTION_YS[0], self._point, index.CAPTION)
-        self._page.line(places.CAPTION_YS[1], words, style)
+        self.page.line(places.CAPTION_YS[0], self._point, index.CAPTION)
+        self.page.line(places.CAPTION_YS[1], words, style)

@@ -10,25 +10,14 @@ from firmware.screens.people import person
 from firmware.screens.screen import TextScreen
 from firmware.sound.cues import CLICK
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.draw.page import Page
-    from firmware.game.session import Session
-    from firmware.opponents.seats import Seats
-    from firmware.saves.store import Store
-    from firmware.sound.cues import Cues
-
 
 class Lineup(TextScreen):
     needs = "page cues session seats store"
 
-    def __init__(
-        self, page: "Page", cues: "Cues", session: "Session", seats: "Seats", store: "Store"
-    ) -> None:
-        super().__init__(page, cues)
-        self._lobby = session.lobby
-        self._opponent = seats.opponent
-        self._store = store
+    def open(self) -> None:
+        super().open()
+        self._lobby = self.session.lobby
+        self._opponent = self.seats.opponent
         self.cursor = self._opponent.seat
 
     def fill(self) -> None:
@@ -71,11 +60,11 @@ class Lineup(TextScreen):
     def _step(self, step: int) -> None:
         opponent, slot = self._opponent, self.cursor
         owners = [card[OWNER] for card in self._lobby.roster.cards[: self.choices]]
-        players = [self._store.player(number) for number in range(PEOPLE)]
+        players = [self.store.player(number) for number in range(PEOPLE)]
         free = {owner(each, opponent): each for each in players if each.exists()}
         order = [0] + sorted(key for key in free if key == owners[slot] or key not in owners)
         at = order.index(owners[slot]) if owners[slot] in order else 0
         player = free.get(order[(at + step) % len(order)])
         introduce(self._lobby, opponent, slot, player)
         if player and slot == opponent.seat:
-            self._store.data[CURRENT] = player.number
+            self.store.data[CURRENT] = player.number

@@ -8,21 +8,13 @@ from firmware.input.pad import START, A
 from firmware.opponents.seats import Seats
 from firmware.saves.store import CALM
 from firmware.screens.screen import TextScreen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from firmware.draw.page import Page
-    from firmware.game.session import Session
-    from firmware.screens.status import Status
-    from firmware.sound.cues import Cues
+from firmware.screens.status import Status
 
 _ENTRIES = (  # words, meaning, emblem, screen, and how to seat an opponent
     ("Play", "A game against the computer", 0, "ready", Seats.play_anyone),
     ("Climb the ladder", "Eight computer rivals to beat", 2, "ladder", None),
     ("Two on one console", "Half of the buttons each", 3, "ready", Seats.play_neighbour),
-    ("Learn to play", "A short lesson", 4, "lesson", None),
+    ("Learn to play", "A short lesson", 4, "primer", None),
     ("Players", "Names, faces and controls", 5, "players", None),
     ("Records", "Wins, streaks and best times", 6, "records", None),
     ("Settings", "Sound, lights and motion", 7, "settings", None),
@@ -35,46 +27,33 @@ _FRAME_TICKS = const(3)
 
 
 class Menu(TextScreen):
-    needs = "page cues seats session status settings log"
+    needs = "page cues seats session store device settings chores log"
     choices = len(_ENTRIES)
 
-    def __init__(
-        self,
-        page: "Page",
-        cues: "Cues",
-        seats: Seats,
-        session: "Session",
-        status: "Status",
-        settings: bytearray,
-        log: "Callable[[str], None]",
-    ) -> None:
-        super().__init__(page, cues)
-        self._seats = seats
-        self._session = session
-        self._status = status
-        self._calm = settings[CALM]
-        self._log = log
-        seats.stand_up()
+    def open(self) -> None:
+        super().open()
+        self._status = Status(self.device, self.seats, self.store)
+        self.seats.stand_up()
 
     def draw(self, events: int) -> None:
-        self.stale |= self.page.changes("link", self._seats.friend.is_linked)
+        self.stale |= self.page.changes("link", self.seats.friend.is_linked)
         super().draw(events)
         for side in range(2):
             frame = (self.ticks + side * _FAN_TICKS // 2) % _FAN_TICKS // _FRAME_TICKS
-            frame = frame if frame < index.SHEETS[index.FAN][4] and not self._calm else 0
+            frame = frame if frame < index.SHEETS[index.FAN][4] and not self.settings[CALM] else 0
             if self.page.changes(("fan", side), frame):
                 self.page.art.show(index.FAN, frame, 4 + 112 * side, 0)
         if self.ticks == 1:
-            self._log("menu")
+            self.log("menu")
 
     def fill(self) -> None:
-        page, friend = self.page, self._seats.friend
+        page, friend = self.page, self.seats.friend
         entries, emblem = [(entry[0], "", entry[1]) for entry in _ENTRIES], _ENTRIES[self.cursor][2]
-        link, style = "No link", index.NOTE
+        link, style = "Linking" if friend.wants_link else "No link", index.NOTE
         if friend.is_linked:
             entries[0] = ("Play your friend", "", "A game over the link")
             emblem = emblem or _FRIEND_EMBLEM
-            is_waiting = self._session.lobby.ready[1 - friend.seat]
+            is_waiting = self.session.lobby.ready[1 - friend.seat]
             link, style = "Friend is ready!" if is_waiting else "Linked", index.REASSURING
         page.left, page.right = 44, WIDTH - 44
         page.heading("SPIT!")
@@ -89,4 +68,5 @@ class Menu(TextScreen):
         if key == A or key == START:
             self.next, seat_opponent = _ENTRIES[self.cursor][3:]
             if seat_opponent:
-                seat_opponent(self._seats)
+                self.chores().hurry()
+                seat_opponent(self.seats)

@@ -4,17 +4,10 @@ from micropython import const
 
 from firmware.draw import index, text
 from firmware.draw.layout import LINE_HEIGHT, ROWS_Y
-from firmware.game.roster import NAME_SIZE
+from firmware.game.roster import NAME_SIZE, name_on
 from firmware.input.pad import DOWN, LEFT, RIGHT, START, UP, A, B
-from firmware.saves.player import name_on
 from firmware.screens.screen import TextScreen
 from firmware.sound.cues import CLICK, CONFIRM
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.draw.page import Page
-    from firmware.saves.store import Store
-    from firmware.sound.cues import Cues
 
 _KEYS = list("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789") + ["", "", "", "OK"]
 _COLUMNS = const(10)
@@ -25,9 +18,9 @@ _STEPS = {LEFT: -1, RIGHT: 1, UP: -_COLUMNS, DOWN: _COLUMNS}
 class Naming(TextScreen):
     needs = "page cues store"
 
-    def __init__(self, page: "Page", cues: "Cues", store: "Store") -> None:
-        super().__init__(page, cues)
-        self._card = store.player().card
+    def open(self) -> None:
+        super().open()
+        self._card = self.store.player().card
         self._name = name_on(self._card).upper()
 
     def fill(self) -> None:

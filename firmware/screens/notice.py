@@ -3,15 +3,9 @@
 from micropython import const
 
 from firmware.draw.index import BAD_TITLE, FAINT, PLAYER_COLOURS
-from firmware.link.hello import DISAGREED, RESTARTED, WENT_AWAY
+from firmware.link.handshake import DISAGREED, RESTARTED, WENT_AWAY
 from firmware.screens.screen import TextScreen
 from firmware.sound.tunes import ALERT
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.draw.page import Page
-    from firmware.opponents.seats import Seats
-    from firmware.sound.cues import Cues
 
 _SHOW_TICKS = const(600)
 _REASONS = {
@@ -25,11 +19,11 @@ class Notice(TextScreen):
     needs = "page cues seats"
     guard_ticks = 150
 
-    def __init__(self, page: "Page", cues: "Cues", seats: "Seats") -> None:
-        super().__init__(page, cues)
-        self._reason = _REASONS[seats.friend.parted or WENT_AWAY]
-        seats.friend.look(False)
-        cues.play(ALERT, PLAYER_COLOURS[6])
+    def open(self) -> None:
+        super().open()
+        self._reason = _REASONS[self.seats.friend.parted or WENT_AWAY]
+        self.seats.friend.look(False)
+        self.cues.play(ALERT, PLAYER_COLOURS[6])
 
     def fill(self) -> None:
         page = self.page

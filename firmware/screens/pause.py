@@ -4,25 +4,16 @@ from firmware.game.commands import QUIT, RESUME
 from firmware.input.pad import START, A, B
 from firmware.screens.asking import AskingScreen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.draw.page import Page
-    from firmware.game.session import Session
-    from firmware.saves.scorecard import Scorecard
-    from firmware.sound.cues import Cues
-
 
 class Pause(AskingScreen):
     needs = "page cues session scorecard"
     guard_ticks = 40
     choices = 2
 
-    def __init__(
-        self, page: "Page", cues: "Cues", session: "Session", scorecard: "Scorecard"
-    ) -> None:
-        super().__init__(page, cues)
-        self._opponent = scorecard.opponent
-        who = scorecard.people[session.paused_by][0] + " paused the game."
+    def open(self) -> None:
+        super().open()
+        self._opponent = self.scorecard.opponent
+        who = self.scorecard.people[self.session.paused_by][0] + " paused the game."
         self._why = "Start was pressed." if self._opponent.shares_console else who
 
     def fill_usual(self) -> None:

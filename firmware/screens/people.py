@@ -1,13 +1,11 @@
 """What to call the players, and how they look."""
 
 from firmware.draw.index import COLOUR_NAMES, FIRST_COMPUTER_FACE, PORTRAIT, SHEETS
-from firmware.game.roster import COLOUR, FACE
-from firmware.saves.player import name_on
+from firmware.game.roster import COLOUR, FACE, name_on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.game.lobby import Lobby
-    from firmware.opponents.opponent import Opponent
+    from firmware.hints import Lobby, Opponent
 
 
 def computer_face(level: int) -> int:

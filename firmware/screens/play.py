@@ -13,64 +13,47 @@ from firmware.screens.commentary import Commentary
 from firmware.screens.screen import Screen
 from firmware.screens.signs import Signs
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from firmware.draw.art import Art
-    from firmware.input.pad import Pad
-    from firmware.saves.scorecard import Scorecard
-    from firmware.sound.cues import Cues
-
 _EVERY_PIXEL = const(1 << 16)
 _ROW_PIXELS = const(700)  # what laying out a row costs, out of a tick's drawing
 _LAST_LOOK_TICKS = const(2)  # before the game is logged, which allocates
 
 
 class Play(Screen):
-    needs = "art pad cues settings scorecard heap"
+    needs = "art pad cues settings scorecard loader heap"
 
-    def __init__(
-        self,
-        art: "Art",
-        pad: "Pad",
-        cues: "Cues",
-        settings: bytearray,
-        card: "Scorecard",
-        heap: "Any",
-    ) -> None:
-        from firmware.draw.cloth import lay_cloth  # not to be held all through the game
-
-        super().__init__()
-        self._card, self._heap = card, heap
+    def open(self) -> None:
+        card = self.scorecard
         self._put_off = 0  # events
         self._allocated = 0  # bytes, as of the last countdown from a standstill
         self._outbox = outbox = card.opponent.outbox
         self._shared = card.opponent.shares_console
         seat, table = card.seat, card.match.table
-        self._near: Controls = SCHEMES[card.scheme](pad, table, seat, outbox)
-        self._far = Controls(pad, table, 1 - seat, outbox)
+        self._near: Controls = SCHEMES[card.scheme](self.pad, table, seat, outbox)
+        self._far = Controls(self.pad, table, 1 - seat, outbox)
         if self._shared:
-            self._near = HalfConsole(pad, table, seat, outbox).use_keys(LEFT, RIGHT)
-            self._far = HalfConsole(pad, table, 1 - seat, card.opponent.other_outbox).use_keys(B, A)
+            self._near = HalfConsole(self.pad, table, seat, outbox).use_keys(LEFT, RIGHT)
+            theirs = card.opponent.other_outbox
+            self._far = HalfConsole(self.pad, table, 1 - seat, theirs).use_keys(B, A)
         self.follows_stick = self._near.plays_by_stick
         name, _, colour = card.people[1 - seat]
-        lay_cloth(art, name, colour, self._near.names_piles)
-        self._view = TableView(art, settings[CALM] > 0, card.people[seat][2], colour)
+        self.loader.load("draw.cloth").lay_cloth(self.art, name, colour, self._near.names_piles)
+        self._view = TableView(self.art, self.settings[CALM] > 0, card.people[seat][2], colour)
         self._cards = Cards(self._view, card.match, seat, self._shared)
-        self._commentary = Commentary(Signs(self._view, card), cues, card)
+        self._commentary = Commentary(Signs(self._view, card), self.cues, card)
         self.update(0)
         self.draw(COUNTED)
         self.draw(0)
         self._view.flush(_EVERY_PIXEL)
+        self.loader.forget(self.loader.load("turns").ONCE_LAID)
+        self.heap.collect()
 
     def close(self) -> None:
         if self._allocated:
-            self._card.allocated_bytes += self._heap.mem_alloc() - self._allocated
+            self.scorecard.allocated_bytes += self.heap.mem_alloc() - self._allocated
         self._allocated = 0
 
     def press(self, key: int, time: int) -> None:
-        if self._card.closing_ticks:
+        if self.scorecard.closing_ticks:
             return
         if key == START:
             self._outbox.put(PAUSE, time)
@@ -91,11 +74,11 @@ class Play(Screen):
         if events or self._put_off:
             events, self._put_off = events | self._put_off, 0
             cards.hear(events)
-            if events & COUNTED and self._card.match.frozen:
-                self._allocated = self._heap.mem_alloc()
+            if events & COUNTED and self.scorecard.match.frozen:
+                self._allocated = self.heap.mem_alloc()
             self._commentary.hear(events)
             return  # judging and drawing the piles have had this tick's time
-        if self._card.closing_ticks == _LAST_LOOK_TICKS:
+        if self.scorecard.closing_ticks == _LAST_LOOK_TICKS:
             self.close()
         pixels = self._commentary.tick()
         if near.confused:

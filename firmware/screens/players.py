@@ -9,29 +9,22 @@ from firmware.saves.store import CURRENT
 from firmware.screens.screen import TextScreen
 from firmware.sound.cues import CONFIRM
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.draw.page import Page
-    from firmware.saves.store import Store
-    from firmware.sound.cues import Cues
-
 
 class Players(TextScreen):
-    needs = "page cues store"
+    needs = "page cues store settings"
 
-    def __init__(self, page: "Page", cues: "Cues", store: "Store") -> None:
-        super().__init__(page, cues)
-        self._data = store.data
-        everyone = [store.player(number) for number in range(PEOPLE)]
+    def open(self) -> None:
+        super().open()
+        everyone = [self.store.player(number) for number in range(PEOPLE)]
         self._kept = [player for player in everyone if player.exists()]
         self._rows = self._kept + [player for player in everyone if not player.exists()][:1]
         self.choices = len(self._rows)
-        self.cursor = sum(player.number < self._data[CURRENT] for player in self._kept)
+        self.cursor = sum(player.number < self.settings[CURRENT] for player in self._kept)
 
     def fill(self) -> None:
         page, chosen, entries = self.page, self._rows[self.cursor], []
         for player in self._kept:
-            is_current = player.number == self._data[CURRENT]
+            is_current = player.number == self.settings[CURRENT]
             meaning = "Playing now" if is_current else "A: play as " + player.name()
             entries.append((player.name(), "*" * is_current, meaning))
         if len(self._rows) > len(self._kept):
@@ -40,7 +33,7 @@ class Players(TextScreen):
         page.right = BESIDE_LIST[0]
         page.rows(entries, self.cursor)
         face, colour = chosen.card[FACE : COLOUR + 1] if chosen.exists() else [chosen.number] * 2
-        mood = GLAD if chosen.number == self._data[CURRENT] else CALM
+        mood = GLAD if chosen.number == self.settings[CURRENT] else CALM
         portrait(page, face, colour, mood, *BESIDE_LIST, 2)
         page.footer("Right: change" if chosen.exists() else "A: add", "B: back")
 
@@ -53,7 +46,7 @@ class Players(TextScreen):
                 chosen.card[IS_KEPT] = 1
                 chosen.card[FACE] = chosen.card[COLOUR] = chosen.number
                 self.next = "naming"
-            elif key == RIGHT or chosen.number == self._data[CURRENT]:
+            elif key == RIGHT or chosen.number == self.settings[CURRENT]:
                 self.next = "profile"
-            self._data[CURRENT] = chosen.number
+            self.settings[CURRENT] = chosen.number
             self.cues.play(CONFIRM)

@@ -10,24 +10,17 @@ from firmware.screens.asking import AskingScreen
 from firmware.screens.schemes import SCHEME_WORDS
 from firmware.sound.cues import CLICK
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.draw.page import Page
-    from firmware.saves.store import Store
-    from firmware.sound.cues import Cues
-
 _FIELDS = (0, FACE, COLOUR, SCHEME, HEAD_START)  # by row
 _HALF_DECK = 30
 
 
 class Profile(AskingScreen):
-    needs = "page cues store"
+    needs = "page cues store settings"
     choices = len(_FIELDS) + 1
 
-    def __init__(self, page: "Page", cues: "Cues", store: "Store") -> None:
-        super().__init__(page, cues)
-        self._data = store.data
-        self._player = store.player()
+    def open(self) -> None:
+        super().open()
+        self._player = self.store.player()
 
     def fill_usual(self) -> None:
         page, card = self.page, self._player.card
@@ -64,5 +57,5 @@ class Profile(AskingScreen):
 
     def confirmed(self, time: int) -> None:
         self._player.erase(0)
-        self._data[CURRENT] = 0
+        self.settings[CURRENT] = 0
         self.next = "players"

@@ -10,44 +10,25 @@ from firmware.screens.agenda import agenda, read_words
 from firmware.screens.asking import AskingScreen
 from firmware.screens.greeting import greet, step_rule
 from firmware.screens.people import person
+from firmware.screens.status import Status
 from firmware.sound.cues import CLICK, CONFIRM
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.draw.page import Page
-    from firmware.game.session import Session
-    from firmware.opponents.seats import Seats
-    from firmware.saves.store import Store
-    from firmware.screens.status import Status
-    from firmware.sound.cues import Cues
 
 _FRAME = 27  # a face, and a gap
 
 
 class Ready(AskingScreen):
-    needs = "page cues session seats store status"
+    needs = "page cues session seats store device"
 
-    def __init__(
-        self,
-        page: "Page",
-        cues: "Cues",
-        session: "Session",
-        seats: "Seats",
-        store: "Store",
-        status: "Status",
-    ) -> None:
-        super().__init__(page, cues)
-        self._session = session
-        self._seats = seats
-        self._store = store
-        self._status = status
+    def open(self) -> None:
+        super().open()
+        self._status = Status(self.device, self.seats, self.store)
         self._words = read_words()
 
     def fill_usual(self) -> None:
-        page, lobby, opponent = self.page, self._session.lobby, self._seats.opponent
-        if self._seats.greeted is not lobby:
-            self._seats.greeted = lobby
-            greet(lobby, opponent, self._store)
+        page, lobby, opponent = self.page, self.session.lobby, self.seats.opponent
+        if self.seats.greeted is not lobby:
+            self.seats.greeted = lobby
+            greet(lobby, opponent, self.store)
         heading = f"ROUND {lobby.series.round}" if lobby.series.is_championship else "READY?"
         page.heading("MATCH POINT" if lobby.series.is_match_point() else heading)
         self.stale = opponent.outbox.count > 0
@@ -64,7 +45,7 @@ class Ready(AskingScreen):
         self._status.footer(page, self.ticks, *keys)
 
     def handle(self, key: int, time: int) -> None:
-        lobby, opponent, row = self._session.lobby, self._seats.opponent, self._keys[self.cursor]
+        lobby, opponent, row = self.session.lobby, self.seats.opponent, self._keys[self.cursor]
         if row == "who" and (key == A or key == RIGHT):
             opponent.agree(NOT_READY, time)
             self.next = "lineup"
@@ -85,22 +66,22 @@ class Ready(AskingScreen):
                 self.next = "menu"
 
     def confirmed(self, time: int) -> None:
-        self._seats.opponent.outbox.put(END_CHAMPIONSHIP, time)
+        self.seats.opponent.outbox.put(END_CHAMPIONSHIP, time)
         self.next = "menu"
 
     def _change(self, row: str, step: int) -> None:
-        opponent = self._seats.opponent
+        opponent = self.seats.opponent
         if row == "packs":
             opponent.outbox.put(HEAD_START, opponent.seat ^ (step < 0))
         elif row == "opponent" and opponent.has_levels:
-            self._store.player().step_level(step)
-            self._seats.play_computer()
-        elif not (row in SERIES_RULES and self._session.lobby.series.is_under_way()):
-            step_rule(self._session.lobby, opponent, self._store, row, step)
+            self.store.player().step_level(step)
+            self.seats.play_computer()
+        elif not (row in SERIES_RULES and self.session.lobby.series.is_under_way()):
+            step_rule(self.session.lobby, opponent, self.store, row, step)
 
     def _fill_players(self) -> None:
         """Whoever is at this console is on the left."""
-        page, lobby, opponent = self.page, self._session.lobby, self._seats.opponent
+        page, lobby, opponent = self.page, self.session.lobby, self.seats.opponent
         names, states = [], []
         for side, seat in enumerate((opponent.seat, 1 - opponent.seat)):
             name, face, colour = person(lobby, opponent, lobby.series.seated[seat])

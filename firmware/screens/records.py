@@ -6,19 +6,14 @@ from firmware.opponents.levels import LEVELS
 from firmware.saves import player as record
 from firmware.screens.screen import TextScreen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.draw.page import Page
-    from firmware.saves.store import Store
-    from firmware.sound.cues import Cues
-
 
 class Records(TextScreen):
     needs = "page cues store"
 
-    def __init__(self, page: "Page", cues: "Cues", store: "Store") -> None:
-        super().__init__(page, cues)
-        everyone = (store.player((store.player().number + at) % PEOPLE) for at in range(PEOPLE))
+    def open(self) -> None:
+        super().open()
+        current = self.store.player().number
+        everyone = (self.store.player((current + at) % PEOPLE) for at in range(PEOPLE))
         self._players = [player for player in everyone if player.exists()]
         self._at = 0
 

@@ -12,46 +12,25 @@ from firmware.screens.screen import TextScreen
 from firmware.screens.summary import BESIDE_FACE
 from firmware.sound import fanfares
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.draw.page import Page
-    from firmware.game.session import Session
-    from firmware.loader import Loader
-    from firmware.opponents.seats import Seats
-    from firmware.saves.scorecard import Scorecard
-    from firmware.saves.store import Store
-    from firmware.sound.cues import Cues
-
 _TURN_TICKS = const(160)  # for each piece of news
-_FOR_THE_READY_SCREEN = ("status", "asking", "agenda", "greeting", "people")
-_NOTE_TICKS_MAX = const(100)
+_AGREEING_TICKS = const(3)  # if both are then ready, no ready screen need come before the shuffle
 
 
 class Result(TextScreen):
-    needs = "page cues session seats store scorecard loader"
+    needs = "page cues session seats store scorecard"
     guard_ticks = 70
-    clears_page = False  # summary.py has drawn most of it
 
-    def __init__(
-        self,
-        page: "Page",
-        cues: "Cues",
-        session: "Session",
-        seats: "Seats",
-        store: "Store",
-        card: "Scorecard",
-        loader: "Loader",
-    ) -> None:
-        super().__init__(page, cues)
-        self._session, self._seats = session, seats
-        self._store, self._card = store, card
-        self._loader = loader
-        self._to_load = list(_FOR_THE_READY_SCREEN)
+    def open(self) -> None:
+        """The page is not blanked, since summary.py has drawn most of it."""
+        card = self.scorecard
         opponent, series = card.opponent, card.series
+        self._leaving_ticks = 0
         won = card.is_won_here()
         self._goes_on = series.is_championship or card.tops_ladder
         above = opponent.level + 1
-        is_open = above < len(LEVELS) and store.player().has_opened(above)  # a guest opens none
+        is_open = above < len(LEVELS) and self.store.player().has_opened(
+            above
+        )  # a guest opens none
         self._offers_level = won and opponent.has_levels and is_open
         is_stuck = card.quit_by == NOBODY and all(card.match.table.cards_left)
         self._offers_ending = is_stuck and not self._goes_on
@@ -65,16 +44,20 @@ class Result(TextScreen):
             card.news.append("Down: play it out")
         card.news.append(f"{card.match.clock // 100}.{card.match.clock // 10 % 10} seconds")
         tune = fanfares.WIN if won else fanfares.DRAWN if card.is_drawn() else fanfares.LOSE
-        cues.play(
+        self.cues.play(
             tune, PLAYER_COLOURS[card.people[card.seat if card.is_drawn() else card.outcome][2]]
         )
 
+    def takes_presses(self) -> bool:
+        return not (self.next or self._leaving_ticks)
+
     def update(self, now: int) -> None:
-        if self._to_load and self.cues.ticks > _NOTE_TICKS_MAX:  # the fanfare is over
-            self._loader.load("screens." + self._to_load.pop())
+        if self._leaving_ticks:
+            self._leaving_ticks -= 1
+            self.next = "" if self._leaving_ticks else "ready"
 
     def fill(self) -> None:
-        page, news = self.page, self._card.news
+        page, news = self.page, self.scorecard.news
         page.count, page.left = 2, BESIDE_FACE
         page.row(news[self.ticks // _TURN_TICKS % len(news)], BRIGHT)
         page.count = ROWS
@@ -86,18 +69,18 @@ class Result(TextScreen):
             page.footer("A: play again", "B: menu")
 
     def handle(self, key: int, time: int) -> None:
-        card, lobby = self._card, self._session.lobby
+        card, lobby = self.scorecard, self.session.lobby
         if key == B and not self._goes_on:
             self.next = "menu"
         elif key == RIGHT and self._offers_level:
-            self._store.player().choose_level(card.opponent.level + 1)
-            self._seats.play_computer()
+            self.store.player().choose_level(card.opponent.level + 1)
+            self.seats.play_computer()
             self.next = "ready"
         elif key == DOWN and self._offers_ending:
             from firmware.screens.greeting import step_rule
 
             if not lobby.rules["play_out"]:
-                step_rule(lobby, card.opponent, self._store, "play_out", 1)
+                step_rule(lobby, card.opponent, self.store, "play_out", 1)
             self.next = "ready"
         elif key == A or key == START:
             self.next = "ready"
@@ -108,3 +91,4 @@ class Result(TextScreen):
                 self.next = "standings" if card.series.is_decided else "ready"
             elif rules == card.match.rules and lobby is card.lobby and not card.opponent.trouble:
                 card.opponent.agree(READY, time)  # but nobody is made ready for new rules unseen
+                self.next, self._leaving_ticks = "", _AGREEING_TICKS

@@ -14,14 +14,6 @@ if "/lib" in sys.path and _LIBRARIES not in sys.path:
 
 from adafruit_display_text import wrap_text_to_pixels  # noqa: E402
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from firmware.draw.page import Page
-    from firmware.loader import Loader
-    from firmware.sound.cues import Cues
-
 Glyph = namedtuple("Glyph", "shift_x")
 
 
@@ -35,22 +27,21 @@ class Font:
 class Rulebook(TextScreen):
     needs = "page cues loader"
 
-    def __init__(self, page: "Page", cues: "Cues", loader: "Loader") -> None:
-        super().__init__(page, cues)
-        loader.forget("adafruit_display_text", within="")  # once this screen has closed
+    def open(self) -> None:
+        super().open()
+        self.loader.forget("adafruit_display_text", within="")  # once this screen has closed
         with open(__file__.rpartition(".")[0] + ".txt") as file:
             self._rules = [line.strip() for line in file if line[:1].isdigit()]
 
     def fill(self) -> None:
         page = self.page
         if page.changes("rule", self.cursor):
-            font: Any = Font()
             emblem, _, rule = self._rules[self.cursor].partition(" ")
             page.heading(f"RULE {self.cursor + 1} OF {len(self._rules)}")
             page.art.show(index.EMBLEM, int(emblem), *layout.PICTURE_AT)
             page.right = layout.PICTURE_AT[0]
             page.row()
-            for row in wrap_text_to_pixels(rule, page.right - 2 * layout.MARGIN, font):
+            for row in wrap_text_to_pixels(rule, page.right - 2 * layout.MARGIN, Font()):  # type: ignore[arg-type]
                 page.row(row, index.PLAIN, "")
             page.footer("A: next", "B: back")
 

@@ -7,20 +7,24 @@ from firmware.sound.cues import CLICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.draw.page import Page
-    from firmware.sound.cues import Cues
+    from firmware.hints import Parts
+else:
+    Parts = object
 
 _REFILL_TICKS = const(20)
 
 
-class Screen:
+class Screen(Parts):
     """A screen reads the session and puts commands in the outbox. It never changes the session."""
 
-    needs = ""  # the parts of the stage that its constructor takes
+    needs = ""  # which parts it is handed before it opens, each as an attribute
 
     def __init__(self) -> None:
         self.next = ""  # the screen that the player has asked for
         self.follows_stick = False  # between ticks too
+
+    def open(self) -> None:
+        """Its parts are in place."""
 
     def takes_presses(self) -> bool:
         """If not, they wait for the next screen."""
@@ -43,17 +47,12 @@ class TextScreen(Screen):
     """Subclasses write `fill` and `handle`."""
 
     guard_ticks = 0  # presses are ignored for this long, since someone may still be mashing
-    clears_page = True
     choices = 0  # how many rows the cursor can be on
+    ticks = cursor = 0
+    stale = True
 
-    def __init__(self, page: "Page", cues: "Cues") -> None:
-        super().__init__()
-        self.page = page
-        self.cues = cues
-        self.ticks = self.cursor = 0
-        self.stale = True
-        if self.clears_page:
-            page.open()
+    def open(self) -> None:
+        self.page.open()
 
     def fill(self) -> None:
         """Write the heading, rows and footer as they should be now."""

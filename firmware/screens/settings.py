@@ -7,12 +7,6 @@ from firmware.saves import store
 from firmware.screens.asking import AskingScreen
 from firmware.screens.schemes import SCHEME_WORDS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.draw.page import Page
-    from firmware.hardware.device import Device
-    from firmware.sound.cues import Cues
-
 _AMOUNTS = ("Off", "Low", "Medium", "High")
 _NO_YES = ("No", "Yes")
 _ROWS = (  # after the current player's controls
@@ -28,24 +22,22 @@ _SAMPLE = (79, 0b11111, 8, 0, 0b11111, 22)  # of both the sound and the lights
 
 
 class Settings(AskingScreen):
-    needs = "page cues store device"
+    needs = "page cues store settings device"
     choices = len(_ROWS) + 2
 
-    def __init__(self, page: "Page", cues: "Cues", saved: store.Store, device: "Device") -> None:
-        super().__init__(page, cues)
-        self._data = saved.data
-        self._player = saved.player()
-        self._wire = device.wire
+    def open(self) -> None:
+        super().open()
+        self._player = self.store.player()
         self._erase = "Erase records"
 
     def fill_usual(self) -> None:
         scheme, how = SCHEME_WORDS[self._player.card[SCHEME]]
         entries = [("Controls", f"< {scheme} >", how)]
         for name, setting, values, meaning in _ROWS:
-            if setting == store.JST and self._wire.asked == "jst":
+            if setting == store.JST and self.device.wire.asked == "jst":
                 entries.append((name, "JST", "As settings.toml asks"))
             else:
-                entries.append((name, f"< {values[self._data[setting]]} >", meaning))
+                entries.append((name, f"< {values[self.settings[setting]]} >", meaning))
         entries.append((self._erase, "", "Only those of " + self._player.name()))
         self.page.heading("SETTINGS")
         self.page.rows(entries, self.cursor)
@@ -71,6 +63,6 @@ class Settings(AskingScreen):
             self._player.card[SCHEME] = (self._player.card[SCHEME] + step) % len(SCHEME_WORDS)
             return
         _, setting, values, _ = _ROWS[self.cursor - 1]
-        self._data[setting] = (self._data[setting] + step) % len(values)
+        self.settings[setting] = (self.settings[setting] + step) % len(values)
         if setting == store.JST:
-            self._wire.open(self._data[setting])
+            self.device.wire.open(self.settings[setting])

@@ -1,24 +1,16 @@
-"""The deal. Before the first game, the pause after each card hides the compiling of a part."""
+"""The deal. The pause after each card hides the compiling of a part of the game."""
 
 from micropython import const
 
 from firmware.draw import index, layout, places
 from firmware.game.roster import COLOUR
-from firmware.game.session import SHUFFLE_TICKS
 from firmware.saves.store import CALM
 from firmware.screens.screen import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.draw.art import Art
-    from firmware.game.session import Session
-    from firmware.loader import Loader
-    from firmware.opponents.seats import Seats
-    from firmware.sound.cues import Cues
 
 _CARDS = const(8)
 _CARD_TICKS = const(7)
 _FRAMES = const(3)  # of a card's flight, two ticks each
+_LAYERS = const(4)  # under a full pack
 _PARTS = (  # after each card. The longest come first, while there is most room to compile them.
     "game.rules game.deck game.digest",
     "game.match",
@@ -33,26 +25,16 @@ _PARTS = (  # after each card. The longest come first, while there is most room 
 class Shuffle(Screen):
     needs = "art cues session seats settings loader"
 
-    def __init__(
-        self,
-        art: "Art",
-        cues: "Cues",
-        session: "Session",
-        seats: "Seats",
-        settings: bytearray,
-        loader: "Loader",
-    ) -> None:
-        super().__init__()
-        self._art = art
-        self._loader = loader
-        self._parts = _PARTS + ("opponents.brain",) * seats.opponent.has_levels
-        self._calm = settings[CALM]
-        self._colours = [session.lobby.card(seats.opponent.seat ^ side)[COLOUR] for side in (0, 1)]
-        self._ticks = 0
+    def open(self) -> None:
+        self._calm = self.settings[CALM]
+        lobby, opponent = self.session.lobby, self.seats.opponent
+        self._parts = _PARTS + ("opponents.brain",) * opponent.has_levels
+        self._colours = [lobby.card(opponent.seat ^ side)[COLOUR] for side in (0, 1)]
+        self._ticks = self._riffles = 0
         self._last = (0, 0)  # where the card in flight is
-        art.fill(index.FELT, 0, 0, layout.WIDTH, layout.HEIGHT)
-        if session.lobby.series.is_match_point():
-            cues.play(loader.load("sound.tunes").MATCH_POINT, index.PLAYER_COLOURS[5])
+        self.art.fill(index.FELT, 0, 0, layout.WIDTH, layout.HEIGHT)
+        if lobby.series.is_match_point():
+            self.cues.play(self.loader.load("sound.tunes").MATCH_POINT, index.PLAYER_COLOURS[5])
 
     def takes_presses(self) -> bool:
         return False
@@ -62,11 +44,19 @@ class Shuffle(Screen):
         self._ticks += 1
         if tick == _CARD_TICKS - 1 and card < len(self._parts):
             for name in self._parts[card].split():
-                self._loader.load(name)
-        elif self._ticks == SHUFFLE_TICKS:
-            self._loader.fence()  # the next tick deals
+                self.loader.load(name)
+                self._riffle()
         elif tick in (0, 2, 4) and card < _CARDS:
             self._fly(card % 2, card // 2, tick // 2 + 1)
+        elif tick == 0 and card > _CARDS and card % 2:  # the other console is still compiling
+            self._riffle()
+
+    def _riffle(self) -> None:
+        self._riffles += not self._calm
+        for x, y in places.PACKS_AT:
+            self.art.draw(
+                index.DEPTH, _LAYERS - self._riffles % _LAYERS, x, y + places.PACK_SIZE[1]
+            )
 
     def _fly(self, side: int, turn: int, frame: int) -> None:
         """The farthest slot is filled first, so that no card crosses another."""
@@ -74,10 +64,10 @@ class Shuffle(Screen):
         x, y = places.FAR_ROW_AT[turn] if side else places.ROW_AT[3 - turn]
         sheet = index.FAR_BACK if side else index.BACK
         if frame > 1 and not self._calm:
-            self._art.fill(index.FELT, *self._last + index.SHEETS[sheet][2:4])
+            self.art.fill(index.FELT, *self._last + index.SHEETS[sheet][2:4])
         if frame == _FRAMES or not self._calm:
             left = _FRAMES - frame
             self._last = (x + (start_x - x) * left // 4, y + (start_y - y) * left // 4)
-            self._art.show(sheet, self._colours[side], *self._last)
+            self.art.show(sheet, self._colours[side], *self._last)
         for pack, at in enumerate(places.PACKS_AT):
-            self._art.draw(index.PACK, self._colours[pack], *at)
+            self.art.draw(index.PACK, self._colours[pack], *at)

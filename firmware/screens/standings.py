@@ -2,16 +2,11 @@
 
 from firmware.draw import index
 from firmware.draw.layout import LINE_HEIGHT, ROWS, ROWS_Y
+from firmware.game.championship import Championship
 from firmware.game.events import NOBODY
 from firmware.input.pad import START, A, B
 from firmware.screens.people import person
 from firmware.screens.screen import TextScreen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.draw.page import Page
-    from firmware.saves.scorecard import Scorecard
-    from firmware.sound.cues import Cues
 
 _CHIP_WIDTH = 8
 
@@ -19,8 +14,10 @@ _CHIP_WIDTH = 8
 class Standings(TextScreen):
     needs = "page cues scorecard"
 
-    def __init__(self, page: "Page", cues: "Cues", card: "Scorecard") -> None:
-        super().__init__(page, cues)
+    def open(self) -> None:
+        super().open()
+        card = self.scorecard
+        assert isinstance(card.series, Championship)
         self._series = series = card.series
         self.choices = series.players
         self._people = [person(card.lobby, card.opponent, slot) for slot in range(series.players)]

@@ -6,10 +6,7 @@ from firmware.draw.index import NOTE, WARNING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.draw.page import Page
-    from firmware.hardware.device import Device
-    from firmware.opponents.seats import Seats
-    from firmware.saves.store import Store
+    from firmware.hints import Device, Page, Seats, Store
 
 _TURN_TICKS = const(160)
 _BATTERY_LOW_PERCENT = const(10)

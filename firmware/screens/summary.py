@@ -10,8 +10,7 @@ from firmware.game.match import FUMBLES, RACES_WON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.draw.page import Page
-    from firmware.saves.scorecard import Scorecard
+    from firmware.hints import Page, Scorecard
 
 BESIDE_FACE = const(53)
 _COLUMN = const(30)

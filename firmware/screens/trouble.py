@@ -8,8 +8,7 @@ from firmware.ticks import TICK_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.draw.art import Art
-    from firmware.hardware.core import Core
+    from firmware.hints import Art, Core
 
 _GUARD_TICKS = const(150)  # a masher must not restart it unread
 

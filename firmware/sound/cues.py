@@ -6,8 +6,7 @@ from firmware.saves.store import LIGHTS, SOUND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.hardware.lights import Lights
-    from firmware.hardware.speaker import Speaker
+    from firmware.hints import Lights, Speaker
 
 _AMPLIFIER_TICKS = const(300)  # it stays on between sounds, or it would click
 FADE_TICKS = const(4)

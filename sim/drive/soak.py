@@ -52,6 +52,8 @@ def _wishes(rng: random.Random) -> list[tuple[int, int]]:
 class Endpoint:
     """The firmware's loop, with a quick, careless player in place of its stage."""
 
+    longest_ms, unread = 0, False
+
     def __init__(self, port: Port, rng: random.Random, clock_error: float = 0) -> None:
         self.port = port
         self.clock = Clock(error=clock_error, _reading_ms=-rng.uniform(0, 20_000))  # it will wrap

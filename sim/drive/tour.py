@@ -33,6 +33,14 @@ def choose(timeline: Timeline, console: Handheld, item: str) -> None:
     timeline.tap(console, *["down"] * MENU.index(item), "a")
     timeline.wait_for(lambda: ON_THE_MENU not in console.read().text)
     timeline.advance(200)
+    if item == "lesson":
+        pass_the_primer(timeline, console)
+
+
+def pass_the_primer(timeline: Timeline, console: Handheld) -> None:
+    timeline.tap(console, "a")
+    timeline.wait_for(lambda: console.read().table)
+    timeline.advance(200)
 
 
 def pick(timeline: Timeline, console: Handheld, name: str, *keys: str) -> None:

@@ -79,7 +79,6 @@ class Parts:
     clock: Clock = field(default_factory=Clock)
     panel: Panel = field(default_factory=Panel)
     release: str = "10.2.1"
-    load_us: float = 0  # what each module takes to compile
     settings_toml: bytes = b""
     runtime: Runtime = field(default_factory=Runtime)
     nvm: bytearray = field(default_factory=lambda: bytearray(b"\xff" * NVM_BYTES))

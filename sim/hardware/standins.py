@@ -215,7 +215,7 @@ def make_modules(parts: Parts) -> dict[str, Any]:
         "digitalio": module(DigitalInOut=DigitalInOut),
         # The desktop's heap says nothing about the handheld's. bench/ measures that.
         "gc": module(
-            collect=lambda: parts.clock.spend_us(parts.load_us),
+            collect=lambda: None,
             mem_alloc=lambda: 0,
             mem_free=lambda: 0,
         ),

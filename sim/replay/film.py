@@ -54,8 +54,9 @@ class _Projector:
             yield bytes(self._panel.pixels)
 
     def _draw(self) -> None:
+        self.view.show_tops(bytearray(self._piles))
         for seat in range(2):
-            self.view.show_pile(seat, self._piles[seat], self.owners[seat], self._heights[seat])
+            self.view.set_pile(seat, self._piles[seat], self.owners[seat], self._heights[seat])
             for slot, card in enumerate(self._rows[seat]):
                 self.view.set_card(seat, slot, card, view.AS_USUAL, True)
         self.view.flush()

@@ -1,7 +1,7 @@
 import pytest
 
 from firmware import fingerprint as module
-from firmware.fingerprint import SOURCES, running_totals
+from firmware.fingerprint import SOURCES, of_the_rules
 from spit.deploy.bundle import game_files
 from spit.deploy.compiler import compiled
 from tests.spit.drive import put
@@ -15,7 +15,7 @@ EDITED = SOURCE | {RULES: SOURCE[RULES] + b"a = 2\n"}
 
 
 def fingerprint():
-    return list(running_totals())[-1]
+    return of_the_rules()
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 """Compiling stops the console. Nothing that the player does meanwhile is lost."""
 
+import itertools
+
 import pytest
 
 from firmware.game.roster import SCHEME
@@ -18,6 +20,13 @@ def flick(simulation, console, key, ms=FLICK_MS):
     simulation.advance(ms)
     console.release(key)
     simulation.advance(ms)
+
+
+def slow_loading(console, ms):
+    """The loader reads the stick before and after each module, and this takes `ms` in between."""
+    loader, delays_ms = console.loop.stage.loader, itertools.cycle((ms, 0))
+    watch = loader._watch
+    loader._watch = lambda: (watch(), console.parts.clock.spend_us(1000 * next(delays_ms)))
 
 
 class FlickedStick:
@@ -47,16 +56,15 @@ def flick_down(simulation, console, delay_ms, count=1):
 
 @pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize("load_ms", [20, 35, 50])
-def test_every_flick_counts_while_the_link_compiles_behind_the_menu(board, load_ms):
+def test_every_flick_counts_while_the_rest_compiles_behind_the_menu(board, load_ms):
     simulation, console = solo(board)
     simulation.tap(console, *["down"] * 5)
     expected = console.read().chosen
     for delay_ms in range(100, 500, 37):
         simulation = Simulation(1, board=board)
         console = simulation.consoles[0]
-        console.parts.load_us = 1000 * load_ms
-        simulation.advance(100)
-        assert logged(console, "menu")
+        simulation.wait_for(lambda: logged(console, "menu"))  # noqa: B023 (used at once)
+        slow_loading(console, load_ms)
         flick_down(simulation, console, delay_ms, 5)
         assert console.read().chosen == expected, f"after {delay_ms} ms"
 
@@ -67,10 +75,10 @@ def test_a_flick_made_while_a_screen_opens_counts_there(board):
     tour.choose(simulation, console, "settings")
     simulation.tap(console, "down")
     expected = console.read().chosen
+    slow_loading(console, 50)
     for delay_ms in range(5, 100, 9):
         simulation.tap(console, "b")
         tour.pick(simulation, console, words.SETTINGS)
-        console.parts.load_us = 50_000
         console.press("a")
         flick_down(simulation, console, delay_ms)
         console.release("a")
@@ -80,7 +88,7 @@ def test_a_flick_made_while_a_screen_opens_counts_there(board):
 def test_presses_made_during_a_long_load_reach_the_next_screens_in_order():
     simulation, console = solo("pybadge")
     tour.pick(simulation, console, words.SETTINGS)
-    console.parts.load_us = 600_000
+    slow_loading(console, 600)
     for key in ("a", "right", "right", "b"):
         flick(simulation, console, key, 40)
     simulation.advance(2500)
@@ -92,7 +100,7 @@ def test_presses_made_during_a_long_load_reach_the_next_screens_in_order():
 def test_start_pressed_during_the_shuffle_pauses_the_game(board):
     simulation, console = solo(board)
     tour.choose(simulation, console, "two")
-    console.parts.load_us = 50_000
+    slow_loading(console, 50)
     flick(simulation, console, "a")
     simulation.advance(200)
     assert screen(console) == "shuffle"
@@ -102,7 +110,7 @@ def test_start_pressed_during_the_shuffle_pauses_the_game(board):
 
 def test_a_console_that_is_slow_to_lay_its_table_is_not_taken_for_a_pulled_cable():
     simulation, first, second = linked()
-    second.parts.load_us = 300_000
+    slow_loading(second, 300)
     screens = set()
     first.on_step = lambda session, commands: screens.add(screen(first))
     tour.deal(simulation, [first, second])

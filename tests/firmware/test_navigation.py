@@ -1,5 +1,6 @@
 import importlib
 import inspect
+import re
 
 import pytest
 
@@ -10,7 +11,7 @@ from sim import ROOT
 from sim.drive import tour
 from tests.helpers import solo
 
-PARAMETER_NAMES = {"store": "saved", "scorecard": "card"}
+PARTS = set(re.findall(r"^    (\w+): ", (ROOT / "firmware/hints.py").read_text(), re.MULTILINE))
 AT_THE_TABLE = ("ready", "shuffle", "play", "pause", "cable")
 STAYS = None
 
@@ -20,15 +21,14 @@ def kind_of(name):
 
 
 @pytest.mark.parametrize("name", SCREENS)
-def test_each_screen_is_handed_the_parts_that_it_asks_for(name):
+def test_each_screen_asks_for_just_the_parts_that_it_uses(name):
     kind = kind_of(name)
-    for parameter, part in zip(inspect.signature(kind).parameters, kind.needs.split(), strict=True):
-        assert parameter in (part, PARAMETER_NAMES.get(part))
+    source = "".join(inspect.getsource(each) for each in kind.__mro__[:-1])
+    assert set(re.findall(r"self\.(\w+)", source)) & PARTS == set(kind.needs.split())
 
 
 def test_the_stage_has_every_part():
-    stage = solo()[1].loop.stage
-    assert {part for name in SCREENS for part in kind_of(name).needs.split()} <= set(dir(stage))
+    assert set(dir(solo()[1].loop.stage)) > PARTS
 
 
 def test_every_screen_is_listed():

@@ -43,10 +43,13 @@ def mash(seed, presses=PRESSES):
         console.saved = stored(*["ANN", "BOB"][: rng.randrange(3)], scheme=2).to_bytes()
     tour.stack_deck(consoles, *SHORT_GAME)
     simulation.advance(1500)
-    tour.choose(simulation, consoles[0], entry)
+    simulation.tap(consoles[0], *["down"] * tour.MENU.index(entry), "a")
+    simulation.advance(400)
     seen.add(screen(consoles[0]))
     # Chance alone would seldom finish a lesson or a championship, so each starts near its end.
     if entry == "lesson":
+        tour.pass_the_primer(simulation, consoles[0])
+        seen.add(screen(consoles[0]))
         del consoles[0].loop.stage.screen._steps[:]
         simulation.tap(consoles[0], "left")
         simulation.advance(600)

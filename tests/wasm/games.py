@@ -8,9 +8,9 @@ from binascii import crc32
 
 from firmware.game.deck import Random
 from firmware.game.events import UNFINISHED
+from firmware.game.lobby import new_series
 from firmware.game.roster import SCHEME
 from firmware.game.rules import MOVES, NO_MOVE, Table
-from firmware.game.series import Series
 from firmware.input.pad import LEFT, RIGHT
 from firmware.navigation import SCREENS
 from firmware.saves.store import Store
@@ -214,7 +214,7 @@ def played_out():
     players[0].loop.seats.play_neighbour()
     players[0].loop.stage.screen.next = "ready"
     session._dealer = lambda rules, random: Table(bytearray(NEEDS_DIGGING), 6, 0)
-    session.lobby.series = series = Series({"players": 3, "all_play": 1, "match": 1})
+    session.lobby.series = series = new_series({"players": 3, "all_play": 1, "match": 1})
     series.record(0)
     series.record(0)
     deal(players, play_out=1, wrap=0, equal=1)
@@ -248,18 +248,19 @@ def tour():
     reach(players, "cable")
     look()
     friend.start()
-    friend.console.wire.send = player.hear_badly
+    player.console.wire.send, friend.console.wire.send = friend.hear_badly, player.hear_badly
     run(players, LINKED_MS)
     players = (player,)
     reach(players, "notice")
     look()
     card = player.loop.stage.scorecard
     reach(players, "menu", "a")
+    card.series = new_series({"players": 3, "all_play": 0, "match": 1})  # for the standings
     card.tops_ladder = True  # so that the ceremony has a champ
     card.allocated_bytes = 0  # the check-up would show its count of the shared heap
     for name in sorted(SCREENS):
         if name not in pictures and name != "result":
-            player.loop.stage.scorecard, player.loop.stage.last_game = card, (0, 0)
+            player.loop.stage.scorecard = card
             player.loop.stage.screen.next = name
             look()
             tap(players, "down", players)

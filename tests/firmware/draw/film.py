@@ -82,8 +82,9 @@ class Film:
         if self.stage.name == "play" and is_still and not self.stage.scorecard.closing_ticks:
             panel = Panel()
             parts = vars(self.stage) | {"art": Art(panel), "cues": Silence()}
-            kind = type(self.stage.screen)
-            fresh = kind(*(parts[name] for name in kind.needs.split()))
+            fresh = type(self.stage.screen)()
+            vars(fresh).update({name: parts[name] for name in fresh.needs.split()})
+            fresh.open()
             for _ in range(40):
                 fresh.draw(0)
             parts["art"].close()

@@ -7,13 +7,13 @@ from collections import Counter
 import pytest
 
 from firmware.game.events import NOBODY, TIE, UNFINISHED
-from firmware.game.series import Series
+from firmware.game.lobby import new_series
 
 SEEDS = range(40)
 
 
 def series_of(players=2, all_play=0, match=1):
-    return Series({"players": players, "all_play": all_play, "match": match})
+    return new_series({"players": players, "all_play": all_play, "match": match})
 
 
 def meetings(series, rng):

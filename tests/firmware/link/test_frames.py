@@ -6,15 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from firmware.game.commands import Outbox
-from firmware.link.frames import HELLO_SIZE, TICK_SIZE, Reader, seal
-from firmware.link.handshake import Handshake
-from firmware.link.hello import KEY as HELLO_KEY
-from firmware.link.hello import RESTARTED
+from firmware.link.frames import HELLO_SIZE, TICK_SIZE, Reader, Writer
+from firmware.link.handshake import HELLO_KEY, RESTARTED, Handshake
 from firmware.link.link import Link
 from firmware.link.lockstep import Lockstep
 from firmware.link.pacer import Pacer
-from firmware.link.pairing import Pairing
-from firmware.link.states import SEARCHING
+from firmware.link.pairing import SEARCHING, Pairing
 from firmware.link.tape import TICKS, Tape
 from sim import ROOT
 from tests.helpers import new_session, play
@@ -23,9 +20,9 @@ KEY = 0x12345
 
 
 def sealed(payload):
-    frame = bytearray(payload + bytes(3))
-    seal(frame, TICK_SIZE, KEY)
-    return frame
+    writer = Writer(TICK_SIZE)
+    writer.frame[: len(payload)] = payload
+    return writer.seal(KEY)
 
 
 def sound_frames(stream):

@@ -7,7 +7,7 @@ import pytest
 
 from firmware.game.commands import ACTION_MASK, HOLD, PLAY, READY
 from firmware.link import gauge, pacer, report, tape
-from firmware.link.hello import DISAGREED
+from firmware.link.handshake import DISAGREED
 from firmware.opponents.opponent import CUT_OFF
 from sim.drive import soak
 from sim.drive.soak import Pair
