@@ -87,6 +87,10 @@ def _board_jobs(setup: Setup, board: str) -> Iterator[Job]:
         for cpi, enforced in _ENFORCED_BY_CPI.items():
             run = partial(play.measure, replace(each, cpi=cpi))
             yield Job("cpi", f"{title}, {cpi} cycles an instruction", run, enforced)
+    yield Job("budgets", f"{board}, A at once", partial(waits.with_no_look, setup))
+    if setup.mpy_cross:
+        run = partial(waits.with_no_look, replace(setup, compiled=(0,)))
+        yield Job("budgets", f"{board}, A at once, compiled", run)
     one_touch = replace(setup, scheme=ONE_TOUCH)
     yield Job("budgets", f"{board} alone, One-touch", partial(play.measure, one_touch))
     yield Job("budgets", f"{board}, the menu's first 3 s", partial(flicks.measure, setup))
@@ -120,6 +124,7 @@ def _planted_jobs(setup: Setup) -> Iterator[Job]:
         *("First picture", "Usable", "First spit", "Game wait: menu", "Game wait: ready"),
         *("Game wait: shuffle", "Other wait", *stick),
     )
+    yield _planted("a slow start", partial(waits.with_no_look, slow), "A at once: longest")
     run = partial(flicks.measure, setup.edited(*flicks.DEAF))
     yield _planted("a deaf menu", run, "Flicks", *stick)
     run = partial(heap.measure, setup.edited(heap.LEAK), _HEAP_GAMES)

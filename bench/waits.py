@@ -25,6 +25,7 @@ LATE_SPIT = Edit(
     "firmware/game/match.py", "_FIRST_COUNT_TICKS = const(", "_FIRST_COUNT_TICKS = const(50 + "
 )
 _OTHER_WAIT_MAX_S = 0.9
+_FIRST_LOOK_MS = 1000  # at the menu after power-on
 _READING_MS = 500  # on each screen; longer than the pause screen ignores presses
 _COMPUTER_READY_MS = 3000  # for whatever is still to load behind the screen
 
@@ -90,8 +91,9 @@ def _quit(rig: Rig, watch: Stopwatch) -> None:
 
 
 def _two_games(rig: Rig, watch: Stopwatch) -> list[Figure]:
-    """From the menu and back to it. Alone, A is pressed the instant that the menu shows."""
+    """From the menu and back to it."""
     first, *others = rig.consoles
+    rig.advance(_FIRST_LOOK_MS)
     watch.press("menu to ready", "a")
     if not others:
         rig.tap(first, *words.NEXT_LEVEL)  # so that the result has something to save
@@ -124,7 +126,11 @@ def _menu_screens(rig: Rig, watch: Stopwatch) -> None:
         rig.tap(console, *["down"] * tour.MENU.index(item))
         watch.press(f"menu to {item}", "a")
         rig.advance(_READING_MS)
-        if item == "rulebook":
+        if item == "lesson":
+            rig.advance(_FIRST_LOOK_MS)
+            watch.listen_from_now()  # the stick means nothing on the primer
+            watch.press("primer to lesson", "a")
+        elif item == "rulebook":
             watch.press("the next rule", "a")
         elif item == "settings":
             rig.tap(console, "a")  # so that leaving has something to save
@@ -147,6 +153,23 @@ def _cable_screens(rig: Rig, watch: Stopwatch) -> None:
     _say_yes(rig, watch, "cable to menu")
     rig.cable.plugged = True
     watch.time("link ended", other)
+
+
+def with_no_look(setup: Setup) -> list[Figure]:
+    """A is pressed the instant that the menu shows, before anything has loaded behind it."""
+    rig = Rig(setup)
+    rig.wait_for_menus()
+    console, pressed_ms = rig.consoles[0], rig.now_ms
+    rig.start(console.flick("a"))
+    ready_ms = drawn_ms(rig, [console])
+    still_ms = longest_gap_ms(changes_ms(console, pressed_ms), pressed_ms, ready_ms)
+    budget_s = game_wait_budget_s(setup)
+    return [
+        Figure("A at once: longest with no change", still_ms / 1000, "s", most=budget_s),
+        Figure(
+            "A at once: to the ready screen", (ready_ms - pressed_ms) / 1000, "s", most=budget_s
+        ),
+    ]
 
 
 def measure(setup: Setup) -> list[Figure]:

@@ -10,7 +10,7 @@ from firmware.draw import index
 from firmware.input.pad import CENTRE
 from firmware.sound.cues import FADE_TICKS
 from firmware.ticks import TICK_MS, elapsed
-from firmware.turns import BEFORE_READY, LINK, LOBBY
+from firmware.turns import BEFORE_READY, LINK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,10 +25,8 @@ _TITLE_TUNE = (72, 1, 14, 76, 3, 14, 79, 7, 14, 76, 15, 14, 84, 31, 30)
 class Chores:
     def __init__(self, stage: "Stage") -> None:
         self._stage = stage
-        self._for_ready, self._for_link = BEFORE_READY.split(), (LOBBY + LINK).split()
+        self._for_ready, self._for_link = BEFORE_READY.split(), LINK.split()
         self._rest_ticks = 0
-        if stage.device.speaker.open():
-            stage.cues.play(_TITLE_TUNE, index.PLAYER_COLOURS[0])
 
     def do_one(self) -> None:
         stage, cues = self._stage, self._stage.cues
@@ -38,7 +36,7 @@ class Chores:
             self._rest_ticks -= 1
         elif not 0 < cues.ticks < _CHORE_TICKS:  # in a tune, only early in a long note
             started = stage.device.now()
-            self._load_next()
+            self._do_next()
             if cues.ticks:  # the note makes up the time
                 lost_ticks = elapsed(stage.device.now(), started) // TICK_MS
                 cues.ticks = max(FADE_TICKS, cues.ticks - lost_ticks)
@@ -51,14 +49,19 @@ class Chores:
             page.line(_BAR_Y - 20, "One moment", index.PLAIN)
         for done in range(count):
             page.art.fill(index.WHITE, 30, _BAR_Y, 100 * (done + 1) // count, 3)
-            self._stage.loader.load(self._for_ready.pop(0))
+            self._do_next()
 
-    def _load_next(self) -> None:
+    def _do_next(self) -> None:
         stage, load = self._stage, self._stage.loader.load
-        if stage.seats.friend.wants_link and self._for_link:
-            load(self._for_link.pop(0))
-        elif stage.seats.friend.wants_link:
-            rules = load("fingerprint").of_the_rules()
-            stage.seats.plug_in(load("opponents.friend").Friend(stage.session, stage.device, rules))
-        elif self._for_ready:
+        seats = stage.seats
+        if self._for_ready:
             load(self._for_ready.pop(0))
+        elif seats.friend.wants_link and self._for_link:
+            load(self._for_link.pop(0))
+        elif seats.friend.wants_link:
+            rules = load("fingerprint").of_the_rules()
+            seats.plug_in(load("opponents.friend").Friend(stage.session, stage.device, rules))
+        elif stage.device.speaker.open():  # only now, or the rest would have to wait for its notes
+            stage.cues.play(_TITLE_TUNE, index.PLAYER_COLOURS[0])
+        elif seats.friend.is_linked and stage.name == "menu":
+            seats.greet()

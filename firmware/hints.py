@@ -3,8 +3,8 @@
 Even an import that is never run takes milliseconds to compile, so others need only one line.
 """
 
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Callable
+from typing import Any, Protocol
 
 from firmware.chores import Chores
 from firmware.draw.art import Art
@@ -40,7 +40,7 @@ __all__ = [
     "Dealer",
     "Device",
     "Display",
-    "Iterator",
+    "Entries",
     "Lights",
     "Loader",
     "Lobby",
@@ -59,6 +59,14 @@ __all__ = [
 ]
 
 Observer = Callable[[Session, list[int]], None]  # is shown the session and both commands
+
+
+class Entries(Protocol):
+    """A list's rows, each a name, a value and what it means."""
+
+    def __len__(self) -> int: ...
+
+    def __getitem__(self, row: int) -> tuple[str, str, str]: ...
 
 
 class Parts:

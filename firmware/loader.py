@@ -25,7 +25,7 @@ class Loader:
 
     def forget(self, names: str, within: str = "firmware.") -> None:
         for name in names.split():
-            if sys.modules.pop(within + name, None):
-                package, _, child = (within + name).rpartition(".")
+            if sys.modules.pop(path := within + name, None):
+                package, _, child = path.rpartition(".")
                 if hasattr(sys.modules.get(package), child):
                     delattr(sys.modules[package], child)

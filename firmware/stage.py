@@ -6,7 +6,6 @@ from firmware.draw.page import Page
 from firmware.game.events import COMMANDED, DEALT, ENDED, RUNNING
 from firmware.input.pad import Pad
 from firmware.loader import Loader
-from firmware.navigation import next_screen
 from firmware.screens.screen import Screen
 from firmware.sound.cues import Cues
 
@@ -57,6 +56,7 @@ class Stage:
         self._idle_ticks = 0
         self._chores: Chores | None = None
         self._show("menu")
+        self._next_screen = self.loader.load("navigation").next_screen  # the menu comes first
 
     def chores(self) -> "Chores":
         self._chores = self._chores or self.loader.load("chores").Chores(self)
@@ -87,7 +87,7 @@ class Stage:
                 self._score(self.scorecard)
                 return
         elif events & _TURNING_POINTS or wanted or trouble or self.name != "play":
-            name = next_screen(wanted or self.name, self.session.phase, trouble)
+            name = self._next_screen(wanted or self.name, self.session.phase, trouble)
             if wanted or name != self.name:
                 self._leave(name)
                 self._show(name)
@@ -128,6 +128,7 @@ class Stage:
         self.screen.close()
         self.screen = Screen()  # so that two screens never share the heap
         self.page.shown = {}
+        self.device.speaker.open()  # if the chores have not got that far
         self.cues.stop()  # or its note would last as long as the compiling
         turns = self.loader.load("turns")
         if self.scorecard:

@@ -3,10 +3,10 @@
 In each list, a module comes after any that it imports.
 """
 
-LOBBY = "game.house_rules game.roster game.series game.lobby "
+_LOBBY = "game.house_rules game.roster game.series game.lobby "
 _PAGES = "screens.status screens.greeting screens.agenda "
 _LOCAL = "opponents.levels saves.player opponents.local opponents.computer "
-BEFORE_READY = LOBBY + "screens.people screens.asking draw.portrait " + _PAGES + _LOCAL
+BEFORE_READY = _LOBBY + "screens.people screens.asking draw.portrait " + _PAGES + _LOCAL
 LINK = (
     "link.frames link.handshake link.pairing link.pacer link.gauge link.tape link.report"
     " link.lockstep link.link opponents.friend fingerprint "

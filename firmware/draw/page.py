@@ -5,7 +5,7 @@ from firmware.draw.layout import FOOTER_Y, HEADING_Y, LINE_HEIGHT, MARGIN, ROWS,
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.hints import Art, Callable
+    from firmware.hints import Art, Callable, Entries
 
 PAPER = index.STYLES[index.PLAIN][1]
 BAND = index.STYLES[index.NOTE][1]
@@ -17,7 +17,7 @@ class Page:
     def __init__(self, art: "Art", watch: "Callable[[], None]") -> None:
         """A whole page takes long enough to hide a flick, so `watch` is called between lines."""
         self.art = art
-        self._watch = watch
+        self.watch = watch
 
     def open(self, covered: bool = False) -> None:
         """Blank it, but not the rows if something else has just `covered` them."""
@@ -42,7 +42,7 @@ class Page:
         self.line(ROWS_Y + self.count * LINE_HEIGHT, words, style, right)
         self.count += 1
 
-    def rows(self, entries: "list[tuple[str, str, str]]", cursor: int) -> None:
+    def rows(self, entries: "Entries", cursor: int) -> None:
         """Fill the rest with a list of names and values, and the chosen one's explanation."""
         top, room = ROWS_Y + self.count * LINE_HEIGHT, ROWS - 1 - self.count
         self.first = first = max(0, min(cursor + 2 - room, len(entries) - room))
@@ -70,12 +70,13 @@ class Page:
         self.line(FOOTER_Y, words, style, right)
 
     def line(self, y: int, words: str, style: int, right: "str | None" = None) -> None:
+        under = -1 if self.shown.get(y) else PAPER if ROWS_Y <= y < FOOTER_Y else BAND
         if not self.changes(y, (words, right, style) if words or right else ""):
             return
         if right is None:
-            text.write(self.art, words, style, y, self.left, self.right, -1)
+            text.write(self.art, words, style, y, self.left, self.right, -1, under)
         else:
             split = self.right - (MARGIN + text.width_of(right, style) if right else 0)
-            text.write(self.art, words, style, y, self.left, split, MARGIN)
-            text.write(self.art, right, style, y, split, self.right, 0)
-        self._watch()
+            text.write(self.art, words, style, y, self.left, split, MARGIN, under)
+            text.write(self.art, right, style, y, split, self.right, 0, under)
+        self.watch()

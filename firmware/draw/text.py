@@ -28,14 +28,21 @@ def width_of(text: str, style: int) -> int:
     return sum(width for _, width in glyphs(text, style))
 
 
-def write(art: "Art", text: str, style: int, y: int, left: int, right: int, indent: int) -> None:
-    """Cover a line from `left` to `right`. A negative `indent` centres the text."""
+def write(
+    art: "Art", text: str, style: int, y: int, left: int, right: int, indent: int, under: int = -1
+) -> None:
+    """Cover a line from `left` to `right`. A negative `indent` centres the text.
+
+    If the line is known to be blank, `under` is its colour, which may save filling it.
+    """
     _, paper, height, _ = STYLES[style]
     x = left + (indent if indent >= 0 else max(0, (right - left - width_of(text, style)) // 2))
-    art.fill(paper, left, y, x - left, height)
+    if paper != under:
+        art.fill(paper, left, y, x - left, height)
     for start, width in glyphs(text, style):
         if x + width > right:
             break
         art.send(x, y, width, height, art.read(start, 2 * width * height))
         x += width
-    art.fill(paper, x, y, right - x, height)
+    if paper != under:
+        art.fill(paper, x, y, right - x, height)

@@ -1,30 +1,45 @@
-"""The rows of the ready screen: each has a key, and a name, a value and a meaning."""
+"""The ready screen's rows. Making a string is slow, so each is worded only when it is shown."""
 
 from firmware.game.house_rules import HOUSE_RULES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.hints import Iterator, Lobby, Opponent
+    from firmware.hints import Lobby, Opponent
 
 
-def read_words() -> "dict[str, str]":
+def read_words() -> "list[str]":
     with open(__file__.rpartition("agenda")[0] + "house_rules.txt") as file:
-        return {line.split("|")[0]: line.strip().partition("|")[2] for line in file}
+        return list(file)
 
 
-def agenda(
-    lobby: "Lobby", opponent: "Opponent", words: "dict[str, str]"
-) -> "Iterator[tuple[str, tuple[str, str, str]]]":
-    half, moved = lobby.rules["deck"] // 2, lobby.head_start() * (1 - 2 * opponent.seat)
-    yield "opponent", opponent.describe()
-    yield "who", ("Who plays", ">", "Bring in named players")
-    packs = f"< {half - moved} cards to {half + moved} >"
-    yield "packs", ("Packs", packs, "Fewer cards is a head start")
-    for key, values in HOUSE_RULES:
-        if key == "players" and opponent.has_levels:
-            continue
-        if key != "all_play" or lobby.series.is_championship:
-            value = lobby.rules[key]
-            name, *choices = words.get(key, key + "|{}:").replace("{}", str(value)).split("|")
-            called, _, meaning = choices[min(values.index(value), len(choices) - 1)].partition(":")
-            yield key, (name, f"< {called} >", meaning)
+class Agenda:
+    def __init__(self, lobby: "Lobby", opponent: "Opponent", words: "list[str]") -> None:
+        self._lobby, self._opponent = lobby, opponent
+        self._words = words
+        self.keys = ["opponent", "who", "packs"] + [key for key, _ in HOUSE_RULES]
+        if opponent.has_levels:
+            self.keys.remove("players")
+        if not lobby.series.is_championship:
+            self.keys.remove("all_play")
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def __getitem__(self, row: int) -> "tuple[str, str, str]":
+        """Its name, its value, and what that means."""
+        key, lobby = self.keys[row], self._lobby
+        if key == "opponent":
+            return self._opponent.describe()
+        if key == "who":
+            return "Who plays", ">", "Bring in named players"
+        if key == "packs":
+            half = lobby.rules["deck"] // 2
+            moved = lobby.head_start() * (1 - 2 * self._opponent.seat)
+            packs = f"< {half - moved} cards to {half + moved} >"
+            return "Packs", packs, "Fewer cards is a head start"
+        value, start = lobby.rules[key], key + "|"
+        line = ([line for line in self._words if line.startswith(start)] + [2 * start + "{}:"])[0]
+        _, name, *choices = line.strip().replace("{}", str(value)).split("|")
+        choice = choices[min(dict(HOUSE_RULES)[key].index(value), len(choices) - 1)]
+        called, _, meaning = choice.partition(":")
+        return name, f"< {called} >", meaning

@@ -9,6 +9,7 @@ class AskingScreen(TextScreen):
     """Subclasses write `fill_usual` and `confirmed`."""
 
     _question: "tuple[str, ...]" = ()
+    _shown: "tuple[str, ...]" = ()
 
     def fill_usual(self) -> None:
         """Write the page as it is with no question up."""
@@ -19,7 +20,6 @@ class AskingScreen(TextScreen):
     def ask(self, heading: str, line1: str, line2: str, yes: str) -> None:
         self._question = (heading, line1, line2, yes)
         self._says_yes = False
-        self.page.open()
 
     def press(self, key: int, time: int) -> None:
         self.stale = True
@@ -29,11 +29,13 @@ class AskingScreen(TextScreen):
             self._says_yes = key == DOWN
         else:
             self._question = ()  # any other key is a no, so mashing backs out
-            self.page.open()
             if key == A and self._says_yes:
                 self.confirmed(time)
 
     def fill(self) -> None:
+        if self._question != self._shown:
+            self._shown = self._question
+            self.page.open()
         if not self._question:
             self.fill_usual()
             return

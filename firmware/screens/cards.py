@@ -18,8 +18,9 @@ class Cards:
         self.markers = [_STALE, _STALE]  # as last laid out
         self._heights = [_STALE, _STALE]
         self.flying = 0
-        self._move_row(NEAR, view.FLIP)
-        self._move_row(FAR, view.FLIP)
+        if not game.clock:  # they have just been dealt
+            self._move_row(NEAR, view.FLIP)
+            self._move_row(FAR, view.FLIP)
 
     def show_piles(self, events: int) -> int:
         """Returns how many have changed."""

@@ -12,9 +12,14 @@ class Pause(AskingScreen):
 
     def open(self) -> None:
         super().open()
+        self._has_quit = False
         self._opponent = self.scorecard.opponent
         who = self.scorecard.people[self.session.paused_by][0] + " paused the game."
         self._why = "Start was pressed." if self._opponent.shares_console else who
+
+    def fill(self) -> None:
+        if not self._has_quit:  # or this page would flash up on the way to the result
+            super().fill()
 
     def fill_usual(self) -> None:
         page = self.page
@@ -34,3 +39,4 @@ class Pause(AskingScreen):
 
     def confirmed(self, time: int) -> None:
         self._opponent.agree(QUIT, time)
+        self._has_quit = True

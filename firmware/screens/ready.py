@@ -6,9 +6,9 @@ from firmware.draw.portrait import CALM, GLAD, portrait
 from firmware.game.commands import END_CHAMPIONSHIP, HEAD_START, NOT_READY, READY
 from firmware.game.lobby import SERIES_RULES
 from firmware.input.pad import LEFT, RIGHT, START, A, B
-from firmware.screens.agenda import agenda, read_words
+from firmware.screens.agenda import Agenda, read_words
 from firmware.screens.asking import AskingScreen
-from firmware.screens.greeting import greet, step_rule
+from firmware.screens.greeting import step_rule
 from firmware.screens.people import person
 from firmware.screens.status import Status
 from firmware.sound.cues import CLICK, CONFIRM
@@ -24,11 +24,15 @@ class Ready(AskingScreen):
         self._status = Status(self.device, self.seats, self.store)
         self._words = read_words()
 
+    def draw(self, events: int) -> None:
+        if self.ticks and self.seats.opponent.outbox.count > 1:
+            self.ticks += 1  # an introduction takes many ticks, and filling would slow each
+        else:
+            super().draw(events)
+
     def fill_usual(self) -> None:
         page, lobby, opponent = self.page, self.session.lobby, self.seats.opponent
-        if self.seats.greeted is not lobby:
-            self.seats.greeted = lobby
-            greet(lobby, opponent, self.store)
+        self.seats.greet()
         heading = f"ROUND {lobby.series.round}" if lobby.series.is_championship else "READY?"
         page.heading("MATCH POINT" if lobby.series.is_match_point() else heading)
         self.stale = opponent.outbox.count > 0
@@ -36,10 +40,10 @@ class Ready(AskingScreen):
             self._fill_players()
         page.count = 2
         page.left, page.right = 0, WIDTH
-        self._keys, entries = zip(*agenda(lobby, opponent, self._words))
-        self.choices = len(entries)
+        agenda = Agenda(lobby, opponent, self._words)
+        self._keys, self.choices = agenda.keys, len(agenda)
         self.cursor = min(self.cursor, self.choices - 1)
-        page.rows(list(entries), self.cursor)
+        page.rows(agenda, self.cursor)
         is_ready = lobby.ready[opponent.seat]
         keys = ("Waiting", "B: not ready") if is_ready else ("A: ready", "B: back")
         self._status.footer(page, self.ticks, *keys)

@@ -13,7 +13,7 @@ from firmware.screens.summary import BESIDE_FACE
 from firmware.sound import fanfares
 
 _TURN_TICKS = const(160)  # for each piece of news
-_AGREEING_TICKS = const(3)  # if both are then ready, no ready screen need come before the shuffle
+_AGREEING_TICKS = const(12)  # for our "ready" to be heard, since the shuffle may then come next
 
 
 class Result(TextScreen):
@@ -54,7 +54,8 @@ class Result(TextScreen):
     def update(self, now: int) -> None:
         if self._leaving_ticks:
             self._leaving_ticks -= 1
-            self.next = "" if self._leaving_ticks else "ready"
+            if not self._leaving_ticks or self.session.lobby.ready[self.scorecard.seat]:
+                self.next = "ready"
 
     def fill(self) -> None:
         page, news = self.page, self.scorecard.news

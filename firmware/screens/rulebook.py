@@ -14,13 +14,21 @@ if "/lib" in sys.path and _LIBRARIES not in sys.path:
 
 from adafruit_display_text import wrap_text_to_pixels  # noqa: E402
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.hints import Any, Callable
+
 Glyph = namedtuple("Glyph", "shift_x")
 
 
 class Font:
-    """As much of one as the library needs."""
+    """As much of one as the library needs. Wrapping a page is slow, so it watches the stick."""
+
+    def __init__(self, watch: "Callable[[], None]") -> None:
+        self._watch = watch
 
     def get_glyph(self, code: int) -> Glyph:
+        self._watch()
         return Glyph(text.width_of(chr(code), index.PLAIN))
 
 
@@ -36,12 +44,13 @@ class Rulebook(TextScreen):
     def fill(self) -> None:
         page = self.page
         if page.changes("rule", self.cursor):
+            font: Any = Font(page.watch)
             emblem, _, rule = self._rules[self.cursor].partition(" ")
             page.heading(f"RULE {self.cursor + 1} OF {len(self._rules)}")
             page.art.show(index.EMBLEM, int(emblem), *layout.PICTURE_AT)
             page.right = layout.PICTURE_AT[0]
             page.row()
-            for row in wrap_text_to_pixels(rule, page.right - 2 * layout.MARGIN, Font()):  # type: ignore[arg-type]
+            for row in wrap_text_to_pixels(rule, page.right - 2 * layout.MARGIN, font):
                 page.row(row, index.PLAIN, "")
             page.footer("A: next", "B: back")
 
