@@ -13,6 +13,7 @@ LABELS_AT = ((35, 62), (118, 62))
 ROW_AT = ((11, 81), (47, 87), (83, 75), (119, 81))  # left, down, up, right
 FAR_ROW_AT = ((31, 2), (54, 2), (77, 2), (100, 2))
 PACKS_AT = ((0, 45), (124, 3))  # ours, theirs
+DIGITS_AT = ((2, 5), (11, 5))  # within a pack
 PORTRAIT_AT = (1, 2)
 NAME_AT = (0, 30)
 NAME_WIDTH = 42

@@ -16,7 +16,7 @@ SPOTS = (
     + [(index.MESSAGE,) + places.MESSAGE_AT, (index.METER,) + places.METER_AT]
     + [(index.PACK, x, y) for x, y in places.PACKS_AT]
     + [(index.DEPTH, x, y + places.PACK_SIZE[1]) for x, y in places.PACKS_AT]
-    + [(index.DIGIT, x + dx, y + 5) for x, y in places.PACKS_AT for dx in (2, 11)]
+    + [(index.DIGIT, x + dx, y + dy) for x, y in places.PACKS_AT for dx, dy in places.DIGITS_AT]
     + [(index.PORTRAIT,) + places.PORTRAIT_AT]
     + [(index.BANNER, _X, _Y + strip * _HEIGHT // 4) for strip in range(4)]
 )

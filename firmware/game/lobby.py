@@ -30,6 +30,11 @@ class Lobby:
         """Cards moved from seat 0's pack to seat 1's."""
         return self.card(0)[HEAD_START] - self.card(1)[HEAD_START]
 
+    def packs(self, seat: int) -> "tuple[int, int]":
+        """How many cards this seat starts with, and the other."""
+        half, moved = self.rules["deck"] // 2, self.head_start() * (1 - 2 * seat)
+        return half - moved, half + moved
+
     def get_ready(self, seat: int, action: int) -> None:
         if action == commands.READY or action == commands.NOT_READY or action == commands.HOLD:
             self.ready[seat] = action == commands.READY

@@ -33,9 +33,7 @@ class Agenda:
         if key == "who":
             return "Who plays", ">", "Bring in named players"
         if key == "packs":
-            half = lobby.rules["deck"] // 2
-            moved = lobby.head_start() * (1 - 2 * self._opponent.seat)
-            packs = f"< {half - moved} cards to {half + moved} >"
+            packs = "< {} cards to {} >".format(*lobby.packs(self._opponent.seat))
             return "Packs", packs, "Fewer cards is a head start"
         value, start = lobby.rules[key], key + "|"
         line = ([line for line in self._words if line.startswith(start)] + [2 * start + "{}:"])[0]

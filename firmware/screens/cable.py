@@ -1,10 +1,12 @@
 """The link is lost. The game waits for it, however long that takes."""
 
-from firmware.draw.index import BAD_TITLE, FAINT, PLAYER_COLOURS
+from firmware.draw import index, layout
 from firmware.game.events import LOBBY
 from firmware.input.pad import START
 from firmware.screens.asking import AskingScreen
 from firmware.sound.tunes import ALERT
+
+_LINK_EMBLEM = 1
 
 
 class Cable(AskingScreen):
@@ -12,15 +14,19 @@ class Cable(AskingScreen):
 
     def open(self) -> None:
         super().open()
-        self.cues.play(ALERT, PLAYER_COLOURS[6])
+        self.cues.play(ALERT, index.PLAYER_COLOURS[6])
 
     def fill_usual(self) -> None:
         page = self.page
-        page.heading("CABLE OUT", BAD_TITLE)
-        for line in ("", "Check all three wires,", "and the other console.", ""):
-            page.row(line)
-        for line in self.seats.friend.warnings() or ("Nothing is lost.",):
-            page.row(line, FAINT)
+        page.heading("CABLE OUT", index.BAD_TITLE)
+        page.right = layout.PICTURE_AT[0]
+        for line in ("", "Check the link, and", "the other console.", "Nothing is lost.", ""):
+            page.row(line, index.PLAIN, "")
+        page.right = layout.WIDTH
+        for line in self.seats.friend.warnings() or ("", "A cable needs all three wires"):
+            page.row(line, index.FAINT)
+        if page.changes("emblem", _LINK_EMBLEM):
+            page.art.show(index.EMBLEM, _LINK_EMBLEM, *layout.PICTURE_AT)
         page.footer("Start: leave")
 
     def handle(self, key: int, time: int) -> None:

@@ -43,9 +43,7 @@ class Ceremony(TextScreen):
         page, card = self.page, self.scorecard
         page.heading("CHAMPION!")
         page.count = 6
-        feat = (
-            "climbed the ladder!" if card.tops_ladder else f"is the champ of {card.series.players}!"
-        )
+        feat = "climbed the ladder!" if card.tops_ladder else "is the champ!"
         page.row(f"{self._name} {feat}", index.BRIGHT)
         page.footer("A: go on" if self.ticks >= self.guard_ticks else "")
 

@@ -1,5 +1,6 @@
 """The end of the lesson: keep a control scheme, and take on the gentlest opponent."""
 
+from firmware.draw.index import PLAIN
 from firmware.draw.layout import BESIDE_LIST
 from firmware.draw.portrait import GLAD, portrait
 from firmware.game.roster import SCHEME
@@ -26,8 +27,8 @@ class Graduation(TextScreen):
         page = self.page
         page.heading("WELL DONE!")
         page.right = BESIDE_LIST[0]
-        page.row("First one out wins.")
-        page.row("Keep which controls?")
+        page.row("Which controls", PLAIN, "")
+        page.row("will you keep?", PLAIN, "")
         page.rows([(name, "", how) for name, how in SCHEME_WORDS], self.cursor)
         portrait(page, computer_face(0), 1, GLAD, *BESIDE_LIST, 2)
         page.footer("A: play " + LEVELS[0][0], "B: menu")

@@ -30,6 +30,7 @@ class Shuffle(Screen):
         lobby, opponent = self.session.lobby, self.seats.opponent
         self._parts = _PARTS + ("opponents.brain",) * opponent.has_levels
         self._colours = [lobby.card(opponent.seat ^ side)[COLOUR] for side in (0, 1)]
+        self._counts = lobby.packs(opponent.seat)
         self._ticks = self._riffles = 0
         self._last = (0, 0)  # where the card in flight is
         self.art.fill(index.FELT, 0, 0, layout.WIDTH, layout.HEIGHT)
@@ -53,10 +54,15 @@ class Shuffle(Screen):
 
     def _riffle(self) -> None:
         self._riffles += not self._calm
-        for x, y in places.PACKS_AT:
-            self.art.draw(
-                index.DEPTH, _LAYERS - self._riffles % _LAYERS, x, y + places.PACK_SIZE[1]
-            )
+        self._draw_packs()
+
+    def _draw_packs(self) -> None:
+        draw, layers = self.art.draw, _LAYERS - self._riffles % _LAYERS
+        for side, (x, y) in enumerate(places.PACKS_AT):
+            draw(index.PACK, self._colours[side], x, y)
+            draw(index.DEPTH, layers, x, y + places.PACK_SIZE[1])
+            for digit, (dx, dy) in zip(divmod(self._counts[side], 10), places.DIGITS_AT):
+                draw(index.DIGIT, digit, x + dx, y + dy)
 
     def _fly(self, side: int, turn: int, frame: int) -> None:
         """The farthest slot is filled first, so that no card crosses another."""
@@ -69,5 +75,4 @@ class Shuffle(Screen):
             left = _FRAMES - frame
             self._last = (x + (start_x - x) * left // 4, y + (start_y - y) * left // 4)
             self.art.show(sheet, self._colours[side], *self._last)
-        for pack, at in enumerate(places.PACKS_AT):
-            self.art.draw(index.PACK, self._colours[pack], *at)
+        self._draw_packs()
