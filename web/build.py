@@ -28,12 +28,12 @@ def page() -> bytes:
     """It needs nothing from the network. Raises SpitError if MicroPython cannot be had."""
     runtime, files = micropython.runtime(), python_files()
     scripts = {f"page/{path.name}": path.read_bytes() for path in sorted(_PAGE.glob("*.js"))}
-    scripts["micropython"] = runtime[micropython.LOADER]
     packed = files | {micropython.WASM: runtime[micropython.WASM]}
     text = Template((_PAGE / "index.html").read_text("utf-8")).substitute(
         style=(_PAGE / "style.css").read_text("utf-8"),
         licences=html.escape(_licences(files)),
         imports=json.dumps({"imports": {name: _url(name, scripts[name]) for name in scripts}}),
+        loader=runtime[micropython.LOADER].decode(),
         places=json.dumps(_places()),
         sizes=json.dumps({name: len(content) for name, content in packed.items()}),
         files=base64.b64encode(gzip.compress(b"".join(packed.values()), mtime=0)).decode(),

@@ -3,8 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
 const [loader, folder, code] = process.argv.slice(2);
-/** @type {typeof import("micropython")} */
-const { loadMicroPython } = await import(pathToFileURL(loader).href);
+await import(pathToFileURL(loader).href);
 const python = await loadMicroPython({ heapsize: 64 << 20 });
 
 /** @param {string} from @param {string} to */

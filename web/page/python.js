@@ -1,10 +1,19 @@
 // Unpacks the game into MicroPython, and starts it.
 
-import { loadMicroPython } from "micropython";
 import { built } from "page/dom.js";
 
 const HEAP_BYTES = 4 << 20;
 const WASM = "micropython.wasm";
+
+/** Every new file and every import misses a path, and a real Error takes a stack trace for each. */
+class QuickErrnoError {
+  name = "ErrnoError";
+
+  /** @param {number} errno */
+  constructor(errno) {
+    this.errno = errno;
+  }
+}
 
 async function unpack() {
   const text = atob(built("files"));
@@ -29,10 +38,11 @@ export async function startPython() {
     heapsize: HEAP_BYTES,
     stdout: (line) => console.log(line),
   });
+  python.FS.ErrnoError = QuickErrnoError;
   const folders = Object.keys(files).map((name) => `/lib/${name}`.replace(/\/[^/]*$/, ""));
   for (const folder of new Set(folders)) python.FS.mkdirTree(folder);
   for (const [name, content] of Object.entries(files)) {
-    python.FS.writeFile(`/lib/${name}`, content);
+    python.FS.writeFile(`/lib/${name}`, content, { canOwn: true }); // with no copying
   }
   python.runPython("import sys; sys.path[:] = ['/lib']"); // looking in the wrong place is slow
   // Each look-up makes a proxy that is slow to free, so the functions are looked up once.

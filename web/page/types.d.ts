@@ -1,19 +1,18 @@
-/** As much of MicroPython's loader as is used. */
-declare module "micropython" {
-  export function loadMicroPython(options: {
-    url?: string;
-    heapsize: number;
-    stdout?: (line: string) => void;
-  }): Promise<{
-    FS: {
-      mkdirTree(path: string): void;
-      readFile(path: string): Uint8Array;
-      writeFile(path: string, content: Uint8Array): void;
-    };
-    pyimport(name: "web.standins.desk"): Desk;
-    runPython(code: string): void;
-  }>;
-}
+/** As much of MicroPython's loader as is used. Running the loader defines it. */
+declare function loadMicroPython(options: {
+  url?: string;
+  heapsize: number;
+  stdout?: (line: string) => void;
+}): Promise<{
+  FS: {
+    ErrnoError: new (errno: number) => object;
+    mkdirTree(path: string): void;
+    readFile(path: string): Uint8Array;
+    writeFile(path: string, content: Uint8Array, options?: { canOwn: boolean }): void;
+  };
+  pyimport(name: "web.standins.desk"): Desk;
+  runPython(code: string): void;
+}>;
 
 /** web/standins/desk.py */
 interface Desk {

@@ -42,6 +42,10 @@ class Display:
         (left, right), (top, bottom) = self._columns, self._rows
         if right > WIDTH or bottom > HEIGHT or len(data) != 2 * (right - left) * (bottom - top):
             raise ValueError(f"{len(data)} bytes do not fit {left},{top} to {right},{bottom}")
+        self.has_changed = True
+        if right - left == WIDTH:
+            self.pixels[2 * WIDTH * top : 2 * WIDTH * bottom] = data
+            return
         sent, row = self._sent, self._row_by_width[right - left]
         sent.seek(0)
         sent.write(data)
@@ -50,4 +54,3 @@ class Display:
         for _ in range(bottom - top):
             pixels[start : start + sent.readinto(row)] = row
             start += 2 * WIDTH
-        self.has_changed = True
