@@ -42,11 +42,9 @@ def page() -> bytes:
 
 
 def python_files() -> dict[str, bytes]:
-    """What MicroPython is to find in its library folder: the game as deployed, and stand-ins."""
-    standins = [ROOT / "web" / "__init__.py", *sorted((ROOT / "web" / "standins").glob("*.py"))]
-    return game_files() | {
-        path.relative_to(ROOT).as_posix(): path.read_bytes() for path in standins
-    }
+    """What MicroPython is to find in its library folder: the game as deployed, and our packages."""
+    ours = [ROOT / "web" / "__init__.py", *sorted(ROOT.glob("web/*/*.py"))]
+    return game_files() | {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in ours}
 
 
 def _url(name: str, script: bytes) -> str:

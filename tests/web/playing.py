@@ -1,7 +1,7 @@
 """Playing the page as a person does: by its pixels, with real key and touch events."""
 
 from firmware.draw import places
-from firmware.draw.layout import WIDTH
+from firmware.draw.layout import LINE_HEIGHT, ROWS_Y, WIDTH
 from sim.drive.bot import moves
 
 KEYS = (("a", "s", "w", "d"), ("f", "g"))  # by slot, and by pile
@@ -63,6 +63,13 @@ def stroke(tab, *steps):
 def tap_button(tab, name):
     stroke(tab, [on_button(tab, name)])
     tab.wait(120)
+
+
+def tap_row(tab, row, x=40):
+    """The footer is row 7. Returns what is then on the screen."""
+    stroke(tab, [on_screen(tab, (x, ROWS_Y + (row + 0.5) * LINE_HEIGHT))])
+    tab.wait(1500)
+    return tab.read()
 
 
 def tap_card(tab, slot, pile, cards=CARDS):

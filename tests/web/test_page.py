@@ -9,7 +9,7 @@ import pytest
 from sim.drive.bot import AIM, CURSOR, ONE_TOUCH, moves
 from tests import words
 from tests.web import playing
-from tests.web.playing import key_card, move, press, tap_button, until
+from tests.web.playing import key_card, move, press, tap_button, tap_row, until
 from tools.browser import DESKTOP, PHONE, Tab, records
 from web import build
 
@@ -106,11 +106,30 @@ def test_a_game_by_touch_on_a_phone(start, scheme):
     assert landed == set(gestures)
 
 
+def test_touches_choose_rows_letters_values_and_offers_on_a_phone(start):
+    tab = start(PHONE)
+    assert tap_row(tab, 6).chosen == "Play"  # that row only explains
+    assert tap_row(tab, 4).heading == "PLAYERS"
+    before = tap_row(tab, 1).heading.strip("-")  # a new one
+    for row, x in ((4, 87), (5, 57), (2, 1)):  # the last is in the margin
+        tap_row(tab, row, x)
+    assert tab.read().heading.strip("-") == before + "Z7A"
+    tap_row(tab, 5, 147)  # OK
+    assert tap_row(tab, 4).chosen == "Head start < 1 >"
+    assert tap_row(tab, 4, 74).chosen == "Head start < 0 >"
+    assert tap_row(tab, 5).heading == "DELETE?"
+    assert tap_row(tab, 1).chosen == "No, go back"  # words, and no choice
+    assert tap_row(tab, 7, 20).heading == "DELETE?"  # the offer is in the other half
+    tap_row(tab, 4)
+    assert tap_row(tab, 7, 140).heading == "PLAYERS"
+    assert tap_row(tab, 7, 140).heading == "SPIT!"
+    assert tap_row(tab, 5).heading == before + "Z7A"  # Records, which scrolls up on the way
+
+
 def test_two_on_one_console_each_touch_their_own_row(start):
     tab = start(PHONE, records(deck=40))
-    tap_button(tab, "down")
-    tap_button(tab, "down")
-    deal(tab, lambda: tap_button(tab, "a"))
+    tap_row(tab, 2)
+    deal(tab, lambda: tap_row(tab, 7))
     for side, cards in enumerate((playing.CARDS, playing.FAR_CARDS)):
 
         def own_moves(side=side):
@@ -126,9 +145,7 @@ def test_two_on_one_console_each_touch_their_own_row(start):
 
 def test_the_lesson_takes_touches(start):
     tab = start(PHONE)
-    for name in ("down", "down", "down", "a"):
-        tap_button(tab, name)
-    before = tab.read().table
+    before = tap_row(tab, 3).table
     move(tab, playing.flick_card)
     tab.wait(MOVE_MS)
     assert tab.read().table.piles != before.piles

@@ -20,20 +20,15 @@ export class Handheld {
   /** When each button went down. @type {Map<string, number>} */
   #down = new Map();
 
-  /**
-   * @param {(name: string, pressed: boolean) => void} setKey
-   * @param {(side: number, slot: number, pile: number) => void} play
-   */
-  constructor(setKey, play) {
+  /** @param {Actions} actions */
+  constructor(actions) {
     const parts = document.importNode(find("#handheld", HTMLTemplateElement).content, true);
     this.element = find(".bay", HTMLElement, parts);
-    this.#setKey = setKey;
+    this.#setKey = actions.setKey;
     const canvas = find("canvas", HTMLCanvasElement, this.element);
     [canvas.width, canvas.height] = [PLACES.width, PLACES.height];
     this.#context = canvas.getContext("2d");
-    const screen = find(".screen", HTMLElement, this.element);
-    this.touches = new Touches(screen, play);
-    screen.addEventListener("pointerdown", () => this.#pointOutButtons());
+    this.touches = new Touches(find(".screen", HTMLElement, this.element), actions);
     for (const control of this.element.querySelectorAll(".control")) {
       if (control instanceof HTMLElement) this.#listen(control);
     }
@@ -42,10 +37,12 @@ export class Handheld {
 
   /** @param {News} news @param {() => Uint8Array} readPixels */
   show(news, readPixels) {
-    if (news.drawn) this.#draw(readPixels());
+    if (news.drawn) {
+      this.#draw(readPixels());
+      this.touches.sides = news.drawn.sides;
+    }
     this.element.style.setProperty("--brightness", `${Math.max(DIMMEST, news.brightness)}`);
     this.#light(news.lights);
-    this.touches.rows = news.rows;
     for (const note of news.notes) this.#voice.play(note);
   }
 
@@ -106,13 +103,6 @@ export class Handheld {
     });
     for (const end of /** @type {const} */ (["pointerup", "pointercancel"])) {
       control.addEventListener(end, (event) => this.hold(`finger ${event.pointerId}`));
-    }
-  }
-
-  /** Only cards can be touched, so anyone who touches a menu is shown what does work. */
-  #pointOutButtons() {
-    for (const name of this.touches.rows ? [] : ["up", "down", "a"]) {
-      this.button(name).animate({ filter: ["none", "brightness(2.2)", "none"] }, 500);
     }
   }
 

@@ -27,7 +27,7 @@ const STICK_DEAD_ZONE = 0.5;
 /** Which console's, and which button. @param {string} code @param {Handheld} first */
 function meaning(code, first) {
   if (code === "Space") return { player: 0, name: "a" };
-  if (code === "Escape") return { player: 0, name: first.touches.rows ? "start" : "b" };
+  if (code === "Escape") return { player: 0, name: first.touches.sides ? "start" : "b" };
   const player = KEYS.findIndex((codes) => codes.includes(code));
   return player < 0 ? undefined : { player, name: BUTTONS[KEYS[player].indexOf(code)] };
 }

@@ -15,22 +15,24 @@ const CATCH_UP_MS_MAX = 120; // the rest of a longer stall is skipped, or cards 
 const { desk, readPixels } = await startPython();
 /** @type {Handheld[]} */
 const handhelds = [];
-const friend = new Friend((data) => {
-  catchUp();
-  desk.receive(toHex(data));
-});
+const friend = new Friend((data) => deskNow().receive(toHex(data)));
 const two = find("#two", HTMLButtonElement);
 const invite = find("#invite", HTMLButtonElement);
 const sound = find("#sound", HTMLButtonElement);
 let ranUntil = 0;
 
-/** Anything that a console is to be told comes after this, so that it has the right time. */
 function catchUp() {
   const dueMs = Math.floor(performance.now() - ranUntil);
   ranUntil += dueMs;
   if (dueMs <= 0 || document.hidden) return;
   const sent = desk.run(Math.min(dueMs, CATCH_UP_MS_MAX));
   if (sent) friend.cable?.send(fromHex(sent));
+}
+
+/** A console is told everything through this, so that it has the right time. */
+function deskNow() {
+  catchUp();
+  return desk;
 }
 
 function show() {
@@ -45,16 +47,12 @@ function show() {
 function switchOn() {
   const number = handhelds.length;
   desk.switch_on(loadRecords(number));
-  const handheld = new Handheld(
-    (name, pressed) => {
-      catchUp();
-      desk.set_key(number, name, pressed);
-    },
-    (side, slot, pile) => {
-      catchUp();
-      desk.touch(number, side, slot, pile);
-    },
-  );
+  const handheld = new Handheld({
+    setKey: (name, pressed) => deskNow().set_key(number, name, pressed),
+    pick: (side, slot) => deskNow().pick(number, side, slot),
+    play: (side, slot, pile) => deskNow().play(number, side, slot, pile),
+    pointAt: (x, y) => deskNow().point_at(number, x, y),
+  });
   handhelds.push(handheld);
   labelKeys(handheld, number);
 }

@@ -1,4 +1,4 @@
-// Touching a card and then a pile, or flicking the card at it.
+// Touching the screen: a row of a page, or a card and then a pile, or a card flicked at a pile.
 
 import { built } from "page/dom.js";
 
@@ -40,33 +40,30 @@ function aimedAt(from, to) {
 
 export class Touches {
   #screen;
-  #play;
-  #rows = 0;
+  #actions;
+  #sides = 0;
   /** The slot that each side has picked. @type {Map<number, number>} */
   #picked = new Map();
   /** By finger. @type {Map<number, { side: number, slot: number, from: Point }>} */
   #strokes = new Map();
 
-  /**
-   * @param {HTMLElement} screen
-   * @param {(side: number, slot: number, pile: number) => void} play
-   */
-  constructor(screen, play) {
+  /** @param {HTMLElement} screen @param {Actions} actions */
+  constructor(screen, actions) {
     this.#screen = screen;
-    this.#play = play;
+    this.#actions = actions;
     screen.addEventListener("pointerdown", (event) => this.#down(event));
     screen.addEventListener("pointerup", (event) => this.#up(event));
     screen.addEventListener("pointercancel", (event) => this.#strokes.delete(event.pointerId));
   }
 
-  /** How many rows of cards can be touched. */
-  get rows() {
-    return this.#rows;
+  /** How many sides of the table can be touched: none if it is not up. */
+  get sides() {
+    return this.#sides;
   }
 
-  set rows(count) {
-    if (count === this.#rows) return;
-    this.#rows = count;
+  set sides(count) {
+    if (count === this.#sides) return;
+    this.#sides = count;
     this.#strokes.clear();
     this.#picked.clear();
     this.#showPicked();
@@ -75,7 +72,11 @@ export class Touches {
   /** @param {PointerEvent} event */
   #down(event) {
     const at = this.#point(event);
-    const cards = PLACES.rows.slice(0, this.#rows).flat();
+    if (!this.#sides) {
+      this.#actions.pointAt(Math.floor(at.x), Math.floor(at.y));
+      return;
+    }
+    const cards = PLACES.rows.slice(0, this.#sides).flat();
     const found = touched([...cards, ...PLACES.piles], at);
     if (found >= cards.length) {
       const pile = found - cards.length;
@@ -89,7 +90,7 @@ export class Touches {
       this.#strokes.set(event.pointerId, { side, slot, from: at });
       this.#picked.set(side, slot);
       this.#showPicked();
-      this.#play(side, slot, NO_PILE);
+      this.#actions.pick(side, slot);
     }
   }
 
@@ -109,7 +110,7 @@ export class Touches {
     }
     if (this.#picked.get(side) === slot) this.#picked.delete(side);
     this.#showPicked();
-    this.#play(side, slot, pile);
+    this.#actions.play(side, slot, pile);
   }
 
   #showPicked() {

@@ -21,19 +21,27 @@ interface Desk {
   run(ms: number): string;
   receive(data: string): void;
   set_key(number: number, name: string, pressed: boolean): void;
-  touch(number: number, side: number, slot: number, pile: number): void;
+  pick(number: number, side: number, slot: number): void;
+  play(number: number, side: number, slot: number, pile: number): void;
+  point_at(number: number, x: number, y: number): void;
   look(number: number): string;
+}
+
+/** What a player can do to one console. */
+interface Actions {
+  setKey(name: string, pressed: boolean): void;
+  pick(side: number, slot: number): void;
+  play(side: number, slot: number, pile: number): void;
+  pointAt(x: number, y: number): void;
 }
 
 /** What `Desk.look` finds. */
 interface News {
-  /** Whether the screen has changed. */
-  drawn: boolean;
+  /** Only if the screen has changed. `sides` of the table can be touched: none, ours, or both. */
+  drawn?: { sides: number };
   brightness: number;
   /** Green, red and blue for each. */
   lights: number[];
-  /** How many rows of cards can be touched: none, ours, or both. */
-  rows: number;
   notes: Note[];
   /** Only after a save. */
   nvm?: string;

@@ -8,8 +8,10 @@ import json
 from binascii import hexlify, unhexlify
 
 from firmware.ticks import elapsed
+from web.pointing import glance
+from web.pointing.fingers import FAR, NEAR
 from web.standins.console import Console
-from web.standins.fingers import FAR, NEAR, Fingers, controls_of
+from web.standins.touches import Touches
 
 _BOARD = "pybadge"  # its D-pad suits keys and thumbs
 _PIXELS_FILE = "/pixels"
@@ -24,7 +26,7 @@ class _Handheld:
     def __init__(self, nvm: bytes, log_prefix: str) -> None:
         self.console = console = Console(_BOARD, _urandom, lambda line: print(log_prefix + line))
         console.nvm[: len(nvm)] = nvm
-        self.fingers = (Fingers(console, NEAR), Fingers(console, FAR))
+        self.touches = (Touches(console, NEAR), Touches(console, FAR))
         self._saved = bytes(console.nvm)
         self._tone = (0, 0)
         self._notes: list[tuple[int, int, list[int]]] = []
@@ -32,8 +34,8 @@ class _Handheld:
 
     def run_a_millisecond(self) -> None:
         console, sound = self.console, self.console.sound
-        for fingers in self.fingers:
-            fingers.run_a_millisecond()
+        for touches in self.touches:
+            touches.run_a_millisecond()
         console.run_a_millisecond()
         peak = max(sound.samples) if sound.rate_hz else 0
         if sound.rate_hz != self._tone[0] or peak != self._tone[1]:
@@ -43,10 +45,8 @@ class _Handheld:
     def look(self) -> "dict[str, object]":
         console, display = self.console, self.console.display
         news = {
-            "drawn": display.has_changed,
             "brightness": display.brightness,
             "lights": list(console.lights),
-            "rows": sum(controls_of(console, side) is not None for side in (NEAR, FAR)),
             "notes": [
                 {"ageMs": elapsed(console.time, time), "rateHz": rate_hz, "samples": samples}
                 for time, rate_hz, samples in self._notes
@@ -55,6 +55,7 @@ class _Handheld:
         self._notes.clear()
         if display.has_changed:
             display.has_changed = False
+            news["drawn"] = {"sides": glance.sides(display.pixels)}
             with open(_PIXELS_FILE, "wb") as file:
                 file.write(display.pixels)
         if console.nvm != self._saved:
@@ -104,8 +105,16 @@ def set_key(number: int, name: str, pressed: bool) -> None:
     _handhelds[number].console.set_key(name, pressed)
 
 
-def touch(number: int, side: int, slot: int, pile: int) -> None:
-    _handhelds[number].fingers[side].touch(slot, pile)
+def pick(number: int, side: int, slot: int) -> None:
+    _handhelds[number].touches[side].pick(slot)
+
+
+def play(number: int, side: int, slot: int, pile: int) -> None:
+    _handhelds[number].touches[side].play(slot, pile)
+
+
+def point_at(number: int, x: int, y: int) -> None:
+    _handhelds[number].touches[NEAR].point_at(x, y)
 
 
 def look(number: int) -> str:
