@@ -98,10 +98,11 @@ class Fingers:
     def _choose(self, cursor: int, row: int, x: int) -> "Presses":
         """The list may scroll on the way, so the row is known again by its name."""
         ink, less, before = glance.ink(self._pixels(), row), glance.ink_of("<"), self._chosen()
-        name = ink.lstrip(glance.BLANK).split(_AFTER_NAME)[0]
+        left_half = ink[: WIDTH // 2]  # the right may have a picture
+        name = left_half.lstrip(glance.BLANK).split(_AFTER_NAME)[0]
         if not name:
             return
-        is_on_less = less in ink and abs(x - ink.find(less)) <= _SIGN_WIDTH
+        is_on_less = less in ink and ink.find(name) + len(name) < x <= ink.find(less) + _SIGN_WIDTH
         there, back = ("down", "up") if row > cursor else ("up", "down")
         for _ in range(abs(row - cursor)):
             yield from self.tap(there)
