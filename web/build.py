@@ -22,6 +22,11 @@ Copyright (c) 2010-2014 Emscripten authors
 Copyright (c) 2005-2020 Rich Felker, et al.
 
 """
+# The loader is a debugging build. This check, on most steps of the interpreter, is 30% of its time.
+_SLOW_CHECK = (
+    "assert(wasmTable.get(funcPtr)==func,"
+    '"JavaScript-side Wasm function table mirror is out of date!"),'
+)
 
 
 def page() -> bytes:
@@ -33,7 +38,7 @@ def page() -> bytes:
         style=(_PAGE / "style.css").read_text("utf-8"),
         licences=html.escape(_licences(files)),
         imports=json.dumps({"imports": {name: _url(name, scripts[name]) for name in scripts}}),
-        loader=runtime[micropython.LOADER].decode(),
+        loader=runtime[micropython.LOADER].decode().replace(_SLOW_CHECK, ""),
         places=json.dumps(_places()),
         sizes=json.dumps({name: len(content) for name, content in packed.items()}),
         files=base64.b64encode(gzip.compress(b"".join(packed.values()), mtime=0)).decode(),

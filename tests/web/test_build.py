@@ -27,6 +27,11 @@ def test_the_page_is_one_small_file_with_its_licences(runtime, tmp_path):
     assert "adafruit_display_text\n\n" in text
 
 
+def test_the_loaders_slow_check_is_left_out(runtime):
+    assert b"table mirror" in runtime[micropython.LOADER]
+    assert b"table mirror" not in build.page()
+
+
 @pytest.fixture
 def genuine(runtime):
     return platformdirs.user_cache_path("spit", appauthor=False) / CACHED
