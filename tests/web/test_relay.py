@@ -14,7 +14,7 @@ from websockets.asyncio.client import connect
 
 from sim import SpitError
 from spit import main
-from web import relay, serve
+from web import connection, relay, serve
 
 PAGE = "<title>Spit! ♠</title>".encode()
 ANN, BOB, CAT = (name * 6 for name in ("ann", "bob", "cat"))
@@ -207,7 +207,7 @@ async def test_rooms_are_limited_until_one_is_forgotten(visit, monkeypatch):
 
 @served
 async def test_connections_are_limited_even_if_they_ask_for_nothing(visit, monkeypatch):
-    monkeypatch.setattr(serve, "CONNECTIONS_MAX", 3)
+    monkeypatch.setattr(connection, "CONNECTIONS_MAX", 3)
     ann, bob = await visit.pair()
     _, silent = await asyncio.open_connection("127.0.0.1", visit.port)
     reader, extra = await asyncio.open_connection("127.0.0.1", visit.port)
@@ -260,7 +260,7 @@ async def test_a_player_who_stops_reading_loses_bytes_and_holds_up_nobody(visit)
             await ann.send(bytes(512))
         await (await ann.ping())
     backlog = visit.far_end(bob).transport.get_write_buffer_size()
-    assert serve.BACKLOG_BYTES_MAX <= backlog < serve.BACKLOG_BYTES_MAX + 520
+    assert connection.BACKLOG_BYTES_MAX <= backlog < connection.BACKLOG_BYTES_MAX + 520
     assert await carries(*others)
     assert await carries(bob, ann)
 
@@ -275,7 +275,7 @@ async def test_a_player_who_pings_and_never_reads_is_cut_off(visit):
         bob.transport.write((b"\x89\xfd" + bytes(4 + 125)) * 50)
         await asyncio.sleep(0)
         await (await ann.ping())
-        assert far_end.transport.get_write_buffer_size() < 10 * serve.BACKLOG_BYTES_MAX
+        assert far_end.transport.get_write_buffer_size() < 10 * connection.BACKLOG_BYTES_MAX
     assert not await peer(ann)
 
 

@@ -1,7 +1,7 @@
 // The keyboard and gamepads, as the consoles' buttons. With one console, all of them work it.
 
+import { direction } from "page/buttons.js";
 import { find } from "page/dom.js";
-import { direction } from "page/handheld.js";
 
 /** @typedef {import("page/handheld.js").Handheld} Handheld */
 
@@ -44,13 +44,13 @@ export function listenToKeyboard(handhelds) {
     const key = meaning(event.code, handhelds[0]);
     if (!key || isTaken(event)) return;
     event.preventDefault();
-    if (!event.repeat) handhelds[key.player % handhelds.length].hold(event.code, key.name);
+    if (!event.repeat) handhelds[key.player % handhelds.length].buttons.hold(event.code, key.name);
   });
   addEventListener("keyup", (event) => {
-    for (const handheld of handhelds) handheld.hold(event.code);
+    for (const handheld of handhelds) handheld.buttons.hold(event.code);
   });
   addEventListener("blur", () => {
-    for (const handheld of handhelds) handheld.releaseAll();
+    for (const handheld of handhelds) handheld.buttons.releaseAll();
   });
 }
 
@@ -59,7 +59,7 @@ export async function labelKeys(handheld, player) {
   const layout = await navigator.keyboard?.getLayoutMap().catch(() => undefined);
   KEYS[player].forEach((code, at) => {
     const label = layout?.get(code)?.toUpperCase() ?? code.replace(/^Key|^Arrow.*/, "");
-    find("kbd", HTMLElement, handheld.button(BUTTONS[at])).textContent = label;
+    find("kbd", HTMLElement, handheld.buttons.element(BUTTONS[at])).textContent = label;
   });
 }
 
@@ -73,7 +73,7 @@ export function readGamepads(handhelds) {
         ({ axes: [x = 0, y = 0], buttons }) =>
           direction(x, y, STICK_DEAD_ZONE) === name || numbers.some((at) => buttons[at]?.pressed),
       );
-      handheld.hold(`gamepad ${name}`, isDown ? name : undefined);
+      handheld.buttons.hold(`gamepad ${name}`, isDown ? name : undefined);
     }
   });
 }

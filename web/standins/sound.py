@@ -8,11 +8,10 @@ if TYPE_CHECKING:
 
 
 class Sound:
-    """Repeats `samples`, whose `channels` take turns, at `rate_hz`. A rate of 0 is silence."""
+    """Repeats `samples` at `rate_hz`. A rate of 0 is silence."""
 
     def __init__(self) -> None:
         self.samples: Any = ()
-        self.channels = 1
         self.rate_hz = 0
 
     def modules(self) -> "dict[str, object]":
@@ -28,5 +27,5 @@ class Sound:
         self.rate_hz = 0
 
     def _sample(self, samples: "Any", channel_count: int) -> Module:
-        self.samples, self.channels = samples, channel_count
+        self.samples = samples
         return Module(sample_rate=0)
