@@ -26,6 +26,11 @@ def until(tab, condition, each_time=lambda: None, ms=100):
     raise AssertionError(f"stuck on {tab.read()} after {tab.log}")
 
 
+def deal(tab, tap_a):
+    until(tab, lambda: tab.logged("spit: deal"), tap_a)
+    until(tab, lambda: (table := tab.read().table) and None not in table.piles)
+
+
 def press(tab, *keys):
     for key in keys:
         tab.page.keyboard.press(key)

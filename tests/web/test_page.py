@@ -9,7 +9,7 @@ import pytest
 from sim.drive.bot import AIM, CURSOR, ONE_TOUCH, moves
 from tests import words
 from tests.web import playing
-from tests.web.playing import key_card, move, press, tap_button, tap_row, until
+from tests.web.playing import deal, key_card, move, press, tap_button, tap_row, until
 from tools.browser import DESKTOP, PHONE, Tab, records
 from web import build
 
@@ -37,11 +37,6 @@ def start(new_tab, page_file):
         return tab
 
     return start
-
-
-def deal(tab, tap_a):
-    until(tab, lambda: tab.logged("spit: deal"), tap_a)
-    until(tab, lambda: (table := tab.read().table) and None not in table.piles)
 
 
 def finish(tab, each_move):

@@ -1,0 +1,42 @@
+"""Remakes docs/images/page.png: `python -m tests.web.picture`."""
+
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from sim import ROOT
+from tests.web import playing
+from tools.browser import DESKTOP, PHONE, Tab, chromium
+from web import build
+
+HEIGHT, GAP = 480, 10
+
+
+def photograph(tab):
+    image = Image.open(BytesIO(tab.page.screenshot()))
+    return image.resize((image.width * HEIGHT // image.height, HEIGHT), Image.Resampling.LANCZOS)
+
+
+def main():
+    with TemporaryDirectory() as folder, chromium() as browser:
+        path = Path(folder, "spit.html")
+        path.write_bytes(build.page())
+        phone, desktop = Tab(browser, PHONE), Tab(browser, DESKTOP)
+        for tab in (phone, desktop):
+            tab.open(path.as_uri())
+        playing.deal(phone, lambda: playing.tap_button(phone, "a"))
+        phone.wait(1000)
+        playing.stroke(phone, [playing.on_screen(phone, playing.CARDS[0])])
+        desktop.page.click("#two")
+        desktop.wait(2000)
+        left, right = photograph(phone), photograph(desktop)
+    both = Image.new("RGB", (left.width + GAP + right.width, HEIGHT), "white")
+    both.paste(left)
+    both.paste(right, (left.width + GAP, 0))
+    both.save(ROOT / "docs" / "images" / "page.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
