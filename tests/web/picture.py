@@ -30,7 +30,7 @@ def main():
         phone.wait(1000)
         playing.stroke(phone, [playing.on_screen(phone, playing.CARDS[0])])
         desktop.page.click("#two")
-        desktop.wait(2000)
+        desktop.wait(2300)  # until they are linked, and the cards in the heading are still
         left, right = photograph(phone), photograph(desktop)
     both = Image.new("RGB", (left.width + GAP + right.width, HEIGHT), "white")
     both.paste(left)
