@@ -140,7 +140,8 @@ def test_two_on_one_console_each_touch_their_own_row(start):
 
 def test_the_lesson_takes_touches(start):
     tab = start(PHONE)
-    before = tap_row(tab, 3).table
+    assert tap_row(tab, 3).heading == "THE IDEA"
+    before = tap_row(tab, 7).table
     move(tab, playing.flick_card)
     tab.wait(MOVE_MS)
     assert tab.read().table.piles != before.piles
