@@ -29,6 +29,7 @@ def until(tab, condition, each_time=lambda: None, ms=100):
 def deal(tab, tap_a):
     until(tab, lambda: tab.logged("spit: deal"), tap_a)
     until(tab, lambda: (table := tab.read().table) and None not in table.piles)
+    tab.wait(100)  # the counts are drawn after the piles
 
 
 def press(tab, *keys):
