@@ -21,10 +21,10 @@ _GAMES_MAX = 20
 _PULLS = 6
 
 
-def _pull_cable(rig: Rig, rng: random.Random) -> float:
+def _pull_cable(rig: Rig, rng: random.Random, after_ms: float) -> float:
     """Returns how long both screens took to hide the cards and say why."""
     assert rig.cable
-    rig.advance(rng.uniform(0, 300))
+    rig.advance(after_ms)
     pulled_ms, rig.cable.plugged = rig.now_ms, False
     rig.wait_for(
         lambda: all(words.CABLE_FOOTER in console.read().lines for console in rig.consoles)
@@ -54,8 +54,10 @@ def measure(setup: Setup, choices: dict[str, int]) -> list[Figure]:
     _agree(rig, choices)
     tour.deal(rig, consoles)
     if list(choices) == ["Championship"]:
-        noticed_ms = max(_pull_cable(rig, rng) for _ in range(_PULLS))
+        noticed_ms = max(_pull_cable(rig, rng, rng.uniform(400, 700)) for _ in range(_PULLS))
         figures.append(Figure(f"Cable out on both, worst of {_PULLS}", noticed_ms, "ms", most=500))
+        noticed_ms = _pull_cable(rig, rng, 0)
+        figures.append(Figure("Cable out as the table is laid", noticed_ms, "ms", most=500))
     bots = [Bot(console, console.pixels, rng, _CARD_MS) for console in consoles]
     ends: list[str] = []
     for _ in range(_GAMES_MAX):

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from bench.figures import Figure
 from bench.rig import AT_THE_END, Edit, edited_files
-from spit.deploy.command import _CLUSTER_BYTES, _FOLDER_BYTES, _on_disk, goes_first
+from spit.deploy.command import CLUSTER_BYTES, FOLDER_BYTES, goes_first, on_disk
 from spit.deploy.plan import plan_deploy
 
 BLOAT = Edit("firmware/screens/rulebook.txt", AT_THE_END, "\n" * 900_000)
@@ -20,7 +20,7 @@ _FIRST_RELEASE = Path(__file__).with_name("first_release_sizes.json")
 
 def _used(names: Iterable[str], sizes: Iterable[int]) -> int:
     folders = {folder for name in names for folder in PurePosixPath(name).parents if folder.name}
-    return sum(map(_on_disk, sizes)) + len(folders) * _CLUSTER_BYTES
+    return sum(map(on_disk, sizes)) + len(folders) * CLUSTER_BYTES
 
 
 def _deploy(drive: Path, files: dict[str, bytes], sizes: dict[str, int]) -> int:
@@ -46,7 +46,7 @@ def _spare_kb(old_sizes: Mapping[str, int], files: dict[str, bytes]) -> float:
     sizes: dict[str, int] = {}
     with TemporaryDirectory() as drive:
         _deploy(Path(drive), {name: bytes(size) for name, size in old_sizes.items()}, sizes)
-        peak = _deploy(Path(drive), files, sizes) + _FOLDER_BYTES  # which the deploy insists on
+        peak = _deploy(Path(drive), files, sizes) + FOLDER_BYTES  # which the deploy insists on
     return _PYBADGE_KB - _OWNERS_KB - peak / _KB
 
 

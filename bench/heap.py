@@ -29,27 +29,68 @@ AWKWARD_ORDERS = (
     ("checkup", "lesson", "rulebook", "play"),
     ("play", "rulebook", "play", "checkup", "play"),
 )
+SHORT_LESSON = Edit(
+    "firmware/screens/lesson.py", "if not self._steps:", "if len(self._steps) < 13:"
+)
+_OPENING_MS = 500  # for any screen to take presses
 _FREE_MIN_KB = 25
 _DRIFT_MAX_BYTES = 512
 _CARD_MS = (120, 250)
 _WARM_UP_GAMES = 1
 
 
-def visit_every_screen(rig: Rig) -> None:
-    """From power-on or the menu, to the ready screen."""
+def _visit_the_menus(rig: Rig) -> None:
     console = rig.consoles[0]
-    tour.visit_every_menu(rig, console)
+    rig.wait_for_menus()
+    for item, keys in words.DEEPEST_WAYS.items():
+        rig.hurry_to(item)
+        if item == "lesson":
+            tour.aim(rig, console, "left", "b")
+            tour.wait_for_text(rig, console, words.GRADUATION)
+        for key in keys:
+            rig.advance(_OPENING_MS)
+            rig.tap(console, key)
+        tour.wait_for_text(rig, console, tour.ON_THE_MENU)
+
+
+def _lose_the_friend(rig: Rig) -> None:
+    assert rig.cable
+    first, other = rig.consoles
+    rig.cable.plugged = False
+    for console in rig.consoles:
+        tour.wait_for_text(rig, console, words.CABLE_OUT)
+    rig.tap(other, "start", "down", "a")
+    rig.cable.plugged = True
+    tour.wait_for_text(rig, first, words.LINK_ENDED)
+    tour.wait_for_text(rig, first, "A: ")
+    rig.tap(first, "a")
+
+
+def _crown_a_champ(rig: Rig) -> None:
+    """From the ready screen of a championship of three, in which the first console always quits."""
+    first = rig.consoles[0]
+    for headings in (words.AFTER_A_ROUND, words.AFTER_THE_LAST_ROUND):
+        deal_and_quit(rig)
+        for heading in headings:
+            for console in rig.consoles:
+                rig.tap(console, "a")
+            tour.wait_for_text(rig, first, heading)
+            tour.wait_for_text(rig, first, "A: ")
+
+
+def visit_every_screen(rig: Rig) -> None:
+    """From power-on, with `SHORT_LESSON`, to a ready screen. If linked, it is a championship's."""
+    first = rig.consoles[0]
+    _visit_the_menus(rig)
     tour.meet(rig, rig.consoles)
+    tour.pick(rig, first, "Who plays", "a")
+    tour.wait_for_text(rig, first, "A: done")
+    rig.tap(first, "a")
     if rig.cable:
-        rig.cable.plugged = False
-        for each in rig.consoles:
-            tour.wait_for_text(rig, each, words.CABLE_OUT)
-        rig.tap(rig.consoles[1], "start", "down", "a")
-        rig.cable.plugged = True
-        tour.wait_for_text(rig, console, words.LINK_ENDED)
-        tour.wait_for_text(rig, console, "A: ")
-        rig.tap(console, "a")
+        _lose_the_friend(rig)
         tour.meet(rig, rig.consoles)
+        tour.pick(rig, first, "Championship", "right")
+        _crown_a_champ(rig)
 
 
 def deal_and_quit(rig: Rig) -> Heap:
@@ -100,12 +141,15 @@ def after_awkward_orders(setup: Setup) -> list[Figure]:
 
 def measure(setup: Setup, games: int, minutes: float = 0) -> list[Figure]:
     """Deals `games`. Given `minutes` of real time to last, it plays them out, and more."""
-    deadline, rig = time.monotonic() + 60 * minutes, Rig(setup)
+    deadline, rig = time.monotonic() + 60 * minutes, Rig(setup.edited(SHORT_LESSON))
     visit_every_screen(rig)
     first, rng = rig.consoles[0], random.Random(1)
+    readings = [_last_reading(rig)] if rig.cable else []  # the championship's
+    if rig.cable:
+        tour.pick(rig, first, "Championship", "left")
     bots = [Bot(console, console.pixels, rng, _CARD_MS) for console in rig.consoles]
-    readings: list[Heap] = []
-    while len(readings) < games or time.monotonic() < deadline:
+    warm_up = len(readings) + _WARM_UP_GAMES
+    while len(readings) < warm_up + games or time.monotonic() < deadline:
         if minutes:
             rig.finish(*(bot.play_game() for bot in bots))
             tour.wait_for_text(rig, first, words.RESULT_FOOTER)
@@ -116,8 +160,9 @@ def measure(setup: Setup, games: int, minutes: float = 0) -> list[Figure]:
             console.machine.forget_history()
     if minutes:  # compiling a screen needs room too, and by now the heap is well worn
         rig.tap(first, "b")
-        tour.visit_every_menu(rig, first)
-    free, block = zip(*readings[_WARM_UP_GAMES:], strict=True)
+        tour.wait_for_text(rig, first, tour.ON_THE_MENU)
+        _visit_the_menus(rig)
+    free, block = zip(*readings[warm_up:], strict=True)
     half = len(free) // 2
     return [
         Figure("Games", len(readings)),

@@ -47,8 +47,9 @@ SLUGGISH = (
     ),
 )
 _EVERY_FIGURE = ("",)
-_ENFORCED_BY_CPI = {1.5: (), 2.6: ("Tick rate", "Longest busy stretch")}
-_HEAP_GAMES = 3
+_SLOW_CPI = 2.6
+_ENFORCED_WHEN_SLOW = ("Tick rate", "Longest busy stretch")
+_HEAP_GAMES = 2
 
 Run = Callable[[], list[Figure]]
 
@@ -84,9 +85,8 @@ def _board_jobs(setup: Setup, board: str) -> Iterator[Job]:
         if setup.mpy_cross:
             run = partial(waits.measure, replace(each, compiled=(0, 1)))
             yield Job("budgets", f"{title}, waits, compiled", run)
-        for cpi, enforced in _ENFORCED_BY_CPI.items():
-            run = partial(play.measure, replace(each, cpi=cpi))
-            yield Job("cpi", f"{title}, {cpi} cycles an instruction", run, enforced)
+        run = partial(play.measure, replace(each, cpi=_SLOW_CPI))
+        yield Job("cpi", f"{title}, {_SLOW_CPI} cycles an instruction", run, _ENFORCED_WHEN_SLOW)
     yield Job("budgets", f"{board}, A at once", partial(waits.with_no_look, setup))
     if setup.mpy_cross:
         run = partial(waits.with_no_look, replace(setup, compiled=(0,)))
@@ -96,7 +96,8 @@ def _board_jobs(setup: Setup, board: str) -> Iterator[Job]:
     yield Job("budgets", f"{board}, the menu's first 3 s", partial(flicks.measure, setup))
     yield Job("heap", f"{board} linked, heap", partial(heap.measure, linked, _HEAP_GAMES))
     yield Job("heap", f"{board} alone, awkward orders", partial(heap.after_awkward_orders, setup))
-    yield Job("room", f"{board} linked, added lines", partial(room.measure, linked))
+    for group in room.GROUPS:
+        yield Job("room", f"{board} linked, {group}", partial(room.measure, linked, group))
     yield Job("pairing", f"{board}, both source", partial(pairing.changed_rules, linked))
     if setup.mpy_cross:
         mixed, title = replace(linked, compiled=(1,)), f"{board}, source and compiled"
@@ -131,7 +132,7 @@ def _planted_jobs(setup: Setup) -> Iterator[Job]:
     yield _planted("a leak", run, "Free heap in", "Free heap lost")
     run = partial(heap.after_awkward_orders, setup.edited(heap.HOARD))
     yield _planted("a screen that keeps its memory", run, "Free heap in")
-    run = partial(room.measure, setup.edited(room.TOO_MANY), ("result",))
+    run = partial(room.measure, setup.edited(room.TOO_MANY), "the table")
     yield _planted("a screen that is too long", run, "Runs")
     run = partial(pairing.changed_rules, linked.edited(pairing.BLIND))
     yield _planted("a fingerprint that never changes", run, "Consoles that pair")

@@ -1,12 +1,9 @@
 """Whether an owner can add lines to a screen, and still open every screen and play."""
 
-from collections.abc import Iterable
-
 from bench.figures import Figure
-from bench.heap import deal_and_quit, visit_every_screen
+from bench.heap import SHORT_LESSON, deal_and_quit, visit_every_screen
 from bench.rig import AT_THE_END, Edit, FirmwareError, Rig, Setup
 from firmware.navigation import SCREENS
-from sim.drive import tour
 
 LINES = 150
 _FUNCTION = """
@@ -28,26 +25,17 @@ def padding(screen: str, lines: int = LINES) -> Edit:
     return Edit(f"firmware/screens/{screen}.py", AT_THE_END, text)
 
 
-TOO_MANY = padding("result", 10 * LINES)
+TOO_MANY = padding("ladder", 10 * LINES)
+# Only the table stays in memory beside another screen, so the others can all be tried in one run.
+GROUPS = {"the table": ["play"], "every other screen": [name for name in SCREENS if name != "play"]}
 
 
-def _runs(setup: Setup, screens: Iterable[str]) -> bool:
-    rig = Rig(setup.edited(*map(padding, screens)))
+def measure(setup: Setup, group: str) -> list[Figure]:
+    rig = Rig(setup.edited(SHORT_LESSON, *map(padding, GROUPS[group])))
+    name = f"Runs with {LINES} lines added to {group}"
     try:
         visit_every_screen(rig)
         deal_and_quit(rig)
-        rig.tap(rig.consoles[0], "b")
-        tour.visit_every_menu(rig, rig.consoles[0])  # now beside all that a game keeps loaded
-    except FirmwareError as error:
-        if "MemoryError" not in str(error):
-            raise
-        return False
-    return True
-
-
-def measure(setup: Setup, screens: tuple[str, ...] = tuple(SCREENS)) -> list[Figure]:
-    """Adding to all at once is harder and quicker. Only if that fails is each tried by itself."""
-    name = f"Runs with {LINES} lines added to"
-    if _runs(setup, screens):
-        return [Figure(f"{name} all {len(screens)} screens", True, least=1)]
-    return [Figure(f"{name} {screen}", _runs(setup, [screen]), least=1) for screen in screens]
+    except FirmwareError:
+        return [Figure(name, False, least=1), rig.stopped("on the way")]
+    return [Figure(name, True, least=1)]

@@ -26,3 +26,10 @@ WAYS_OUT = {  # the keys that lead back to the menu
     "rulebook": ("b",),
     "checkup": ("b", "b"),
 }
+DEEPEST_WAYS = WAYS_OUT | {
+    "lesson": ("b",),  # from its end
+    "players": ("right", "a", "start", "b", "b"),  # by way of the profile, and naming
+}
+AFTER_A_ROUND = ("STANDINGS", "ROUND 2")
+AFTER_THE_LAST_ROUND = (CHAMPION, "STANDINGS", FIRST_ROUND)
+GRADUATION = "WELL DONE!"

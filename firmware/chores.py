@@ -1,7 +1,7 @@
 """Compiles what will soon be wanted, behind the menu, the result and what follows them.
 
 The stick goes unread while a file compiles. So these files are short, they come one a tick, and
-they wait while the stick is in use.
+they wait while the stick is in use, or the lesson's cards are being played.
 """
 
 from micropython import const
@@ -30,7 +30,7 @@ class Chores:
 
     def do_one(self) -> None:
         stage, cues = self._stage, self._stage.cues
-        if stage.pad.lean != CENTRE and stage.device.buttons.stick:
+        if stage.name == "lesson" or (stage.pad.lean != CENTRE and stage.device.buttons.stick):
             self._rest_ticks = _REST_TICKS
         elif self._rest_ticks:
             self._rest_ticks -= 1

@@ -17,15 +17,8 @@ _DIM_TICKS = const(6000)
 _WAITING_MAX = const(16)
 _TURNING_POINTS = COMMANDED | DEALT  # a card that is played never changes the screen
 _SAVE_BEFORE = ("menu", "result")  # where a pause is least felt
-_RELOADABLE = (
-    "menu",
-    "ladder",
-    "primer",
-    "lesson",
-    "records",
-    "rulebook",
-    "checkup",
-)  # nothing to lose
+# On these there is nothing to lose.
+_RELOADABLE = ("menu", "ladder", "primer", "lesson", "records", "rulebook", "checkup")
 
 
 class Stage:

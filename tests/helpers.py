@@ -40,7 +40,7 @@ def change(key, value):
 
 
 def favour(seat):
-    return commands.HEAD_START | seat << AGE_SHIFT
+    return commands.FAVOUR | seat << AGE_SHIFT
 
 
 def introduction(slot, name, number=0, head_start=0):

@@ -15,7 +15,11 @@ Sheet = Sequence[Picture] | Sequence[Sequence[Picture]]  # subjects, each in one
 FOLDER = ROOT / "firmware" / "draw"
 _SECTOR_BYTES = 512
 _BUFFER_BYTES = 2560
-_QUICK_SHEETS = ("PILE", "FACE", "FAR_CARD")  # their pictures start sectors, which read quickest
+_QUICK_SHEETS = (
+    "PILE",
+    "NEAR_CARD",
+    "FAR_CARD",
+)  # their pictures start sectors, which read quickest
 _STYLES = {  # font, ink, paper. Two that are alike are stored once.
     "PLAIN": (text_font, WHITE, NIGHT),
     "FAINT": (text_font, GREY, NIGHT),
@@ -36,7 +40,7 @@ def _table_sheets() -> dict[str, Sheet]:
     portraits, count = faces.faces(), len(faces.NAMES)
     return {
         "PILE": table.piles(),
-        "FACE": cards.faces(),
+        "NEAR_CARD": cards.faces(),
         "FAR_CARD": cards.far_cards(),
         "FOOT": cards.feet(),
         "NEAR_CAP": table.caps(near=True),

@@ -8,7 +8,7 @@ SPOTS = (
     [(index.PILE, x, y + places.CAP_HEIGHT) for x, y in places.PILES_AT]
     + [(index.NEAR_CAP, x, y + _HEIGHT - places.CAP_HEIGHT) for x, y in places.PILES_AT]
     + [(index.FAR_CAP, x, y) for x, y in places.PILES_AT]
-    + [(index.FACE, x, y) for x, y in places.ROW_AT]
+    + [(index.NEAR_CARD, x, y) for x, y in places.ROW_AT]
     + [(index.FAR_CARD, x, y) for x, y in places.FAR_ROW_AT]
     + [(index.FOOT, x, y + _HEIGHT - places.FOOT_HEIGHT) for x, y in places.ROW_AT]
     + [(index.LEFT_EDGE, _X, _Y), (index.RIGHT_EDGE, places.PILES_AT[1][0] + _WIDTH, _Y)]

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.draw.page import Page
 
-CALM = const(0)
+NEUTRAL = const(0)
 GLAD = const(1)
 SAD = const(2)
 

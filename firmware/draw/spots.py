@@ -12,7 +12,7 @@ from firmware.draw.plan import SPOTS
 
 PILES = const(0)  # in the order that they are drawn
 CAPS = const(2)  # the piles' near ends, then their far ends
-FACES = const(6)
+NEAR_CARDS = const(6)
 FAR_CARDS = const(10)
 FEET = const(14)
 EDGES = const(18)

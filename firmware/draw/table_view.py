@@ -62,7 +62,7 @@ class TableView(spots.Spots):
             self.move(spots.GAP, _IMPACT)
 
     def set_card(self, side: int, slot: int, card: int, look: int, arrow: bool) -> None:
-        self.put(spots.FACES + side * SLOTS + slot, card, look)
+        self.put(spots.NEAR_CARDS + side * SLOTS + slot, card, look)
         if side == NEAR:
             foot = _FOOT_EMPTY if card == EMPTY else look or _FOOT_COLOURED + self.colours[NEAR]
             self.put(spots.FEET + slot, slot if arrow else NO_ARROW, foot)
@@ -71,7 +71,7 @@ class TableView(spots.Spots):
         if side == NEAR and card != EMPTY:
             self.move(spots.FEET + slot, looks)
         if side == NEAR or looks is FLIP:
-            self.move(spots.FACES + side * SLOTS + slot, looks)
+            self.move(spots.NEAR_CARDS + side * SLOTS + slot, looks)
 
     def set_pack(self, side: int, size: int, cards_left: int) -> None:
         self.put(spots.PACKS + side, self.colours[side] if size else NO_COLOUR)

@@ -20,7 +20,7 @@ END_CHAMPIONSHIP = const(7)
 PLAY = const(8)  # plus the move
 
 # These carry a value in place of an age.
-HEAD_START = const(16)  # the seat that it favours by one more card
+FAVOUR = const(16)  # the seat that it favours by one more card
 SET_RULE = const(32)  # plus the rule: the position of its value
 INTRODUCE = const(64)  # plus a field of a player's card: see roster.py
 
@@ -47,7 +47,7 @@ class Outbox:
         """A second play of a card that is on its way is dropped, or it would play the next."""
         if self.count >= _OUTBOX_SIZE - (action != HOLD):  # without which play cannot go on
             return
-        if PLAY <= action < HEAD_START:
+        if PLAY <= action < FAVOUR:
             slot = action - PLAY >> 1
             landed_at = self._landed_at[slot]
             was_flying = (
@@ -69,7 +69,7 @@ class Outbox:
         self._first = (index + 1) % _OUTBOX_SIZE
         self.count -= 1
         action, value = self._actions[index], self._times[index]
-        if action < HEAD_START:
+        if action < FAVOUR:
             value = max(0, min(elapsed(now, value), _AGE_MAX_MS))
         return action | value << AGE_SHIFT
 

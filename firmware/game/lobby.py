@@ -44,7 +44,7 @@ class Lobby:
         head_start, rule = self.head_start(), action - commands.SET_RULE
         if action == commands.END_CHAMPIONSHIP and self.series.is_championship:
             self._set("players", 2)
-        elif action == commands.HEAD_START:
+        elif action == commands.FAVOUR:
             favoured, other = self.card(value & 1), self.card(1 - (value & 1))
             if other[HEAD_START]:
                 other[HEAD_START] -= 1

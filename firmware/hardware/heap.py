@@ -9,19 +9,25 @@ import gc
 _FIRST_PIECE_BYTES = 7800  # a little under what the heap starts with
 _ROUNDING_BYTES = 256
 _HEADER_BYTES = 64
-_RUN = [None] * 16  # four blocks, which cost 66 bytes with their share of the collector's tables
+_RUN = [0] * 16  # four blocks, which cost 66 bytes with their share of the collector's tables
 _RUN_BYTES = 66
 
-PIECES: "list[list[None]]" = []
 
-_claimed_bytes = _FIRST_PIECE_BYTES
-try:
-    for _ in range(2):  # nearly all, and then what rounding left
-        _size = (gc.mem_free() + gc.mem_alloc() - _claimed_bytes) & -_ROUNDING_BYTES  # type: ignore[attr-defined]
-        PIECES.append(_RUN * ((_size - _HEADER_BYTES) // _RUN_BYTES))
-        _claimed_bytes += 4 * len(PIECES[-1])
-except MemoryError:
-    pass  # the heap will grow as it usually does
-for _piece in PIECES:
-    _piece.clear()  # gives the room back, but the short list that stays keeps the piece
-    _piece += _RUN * 2
+def _claim() -> "list[list[int]]":
+    """A list that fits nowhere gets a piece of just its size, which lasts as long as the list."""
+    lists, claimed = [], _FIRST_PIECE_BYTES
+    try:
+        for _ in range(2):  # nearly all, and then what rounding left
+            total = gc.mem_free() + gc.mem_alloc()  # type: ignore[attr-defined]
+            size = (total - claimed) & -_ROUNDING_BYTES
+            lists.append(_RUN * ((size - _HEADER_BYTES) // _RUN_BYTES))
+            claimed += 4 * len(lists[-1])
+    except MemoryError:
+        pass  # settings.toml has set another first piece, so the heap grows as usual
+    for each in lists:
+        each.clear()  # it shrinks where it is
+        each += _RUN * 2  # so that no file can be opened in the first eight blocks
+    return lists
+
+
+ANCHORS = _claim()

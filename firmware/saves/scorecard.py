@@ -62,6 +62,10 @@ class Scorecard:
     def is_won_here(self) -> bool:
         return self.outcome == self.seat or (self.opponent.shares_console and not self.is_drawn())
 
+    def starring(self) -> "tuple[str, int, int]":
+        """The winner's name, face and colour. With no winner, they are this console's player's."""
+        return self.people[self.seat if self.is_drawn() else self.outcome]
+
     def pace(self, seat: int) -> int:
         """Cards a minute."""
         return self.match.tallies[PLAYED + seat] * _TICKS_A_MINUTE // max(self.match.clock, 100)

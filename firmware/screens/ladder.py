@@ -1,7 +1,7 @@
 """The computer's opponents, and the stars that the current player has won from each."""
 
 from firmware.draw.layout import BESIDE_LIST
-from firmware.draw.portrait import CALM, SAD, portrait
+from firmware.draw.portrait import NEUTRAL, SAD, portrait
 from firmware.input.pad import START, A, B
 from firmware.opponents.levels import LEVELS
 from firmware.saves.player import LADDER, LADDER_ROW, STARS
@@ -32,7 +32,7 @@ class Ladder(TextScreen):
         page.heading("THE LADDER")
         page.right = BESIDE_LIST[0]
         page.rows(entries, self.cursor)
-        mood = CALM if "^" in stars else SAD
+        mood = NEUTRAL if "^" in stars else SAD
         face = computer_face(self.cursor)
         portrait(page, face, _FRAME_COLOUR, mood, *BESIDE_LIST, 2)
         if self._player.has_opened(self.cursor):

@@ -1,7 +1,7 @@
 """Who plays: a guest, or one of this console's players, for each place."""
 
 from firmware.draw.layout import BESIDE_LIST
-from firmware.draw.portrait import CALM, portrait
+from firmware.draw.portrait import NEUTRAL, portrait
 from firmware.game.roster import OWNER, PEOPLE
 from firmware.input.pad import LEFT, RIGHT, A, B
 from firmware.saves.store import CURRENT
@@ -37,7 +37,7 @@ class Lineup(TextScreen):
         page.heading("WHO PLAYS")
         page.right = BESIDE_LIST[0]
         page.rows(entries, self.cursor)
-        portrait(page, *people[self.cursor][1:], CALM, *BESIDE_LIST, 2)
+        portrait(page, *people[self.cursor][1:], NEUTRAL, *BESIDE_LIST, 2)
         page.footer("Add more in Players", "A: done")
 
     def handle(self, key: int, time: int) -> None:

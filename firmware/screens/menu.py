@@ -29,6 +29,7 @@ _FRAME_TICKS = const(3)
 class Menu(TextScreen):
     needs = "page cues seats session store device settings chores log"
     choices = len(_ENTRIES)
+    _has_chosen = False
 
     def open(self) -> None:
         super().open()
@@ -65,7 +66,13 @@ class Menu(TextScreen):
         self._status.footer(page, self.ticks, link, battery, style)
 
     def handle(self, key: int, time: int) -> None:
-        if key == A or key == START:
+        self._has_chosen = key == A or key == START
+
+    def takes_presses(self) -> bool:
+        return not self._has_chosen
+
+    def update(self, now: int) -> None:
+        if self._has_chosen:  # here and not in `handle`, where loading could not watch the stick
             self.next, seat_opponent = _ENTRIES[self.cursor][3:]
             if seat_opponent:
                 self.chores().hurry()

@@ -1,7 +1,7 @@
 """The people whom this console keeps. Choosing one makes them the current player."""
 
 from firmware.draw.layout import BESIDE_LIST
-from firmware.draw.portrait import CALM, GLAD, portrait
+from firmware.draw.portrait import GLAD, NEUTRAL, portrait
 from firmware.game.roster import COLOUR, FACE, PEOPLE
 from firmware.input.pad import RIGHT, A, B
 from firmware.saves.player import IS_KEPT
@@ -33,7 +33,7 @@ class Players(TextScreen):
         page.right = BESIDE_LIST[0]
         page.rows(entries, self.cursor)
         face, colour = chosen.card[FACE : COLOUR + 1] if chosen.exists() else [chosen.number] * 2
-        mood = GLAD if chosen.number == self.settings[CURRENT] else CALM
+        mood = GLAD if chosen.number == self.settings[CURRENT] else NEUTRAL
         portrait(page, face, colour, mood, *BESIDE_LIST, 2)
         page.footer("Right: change" if chosen.exists() else "A: add", "B: back")
 

@@ -2,7 +2,7 @@
 
 from firmware.draw.index import COLOUR_NAMES
 from firmware.draw.layout import BESIDE_LIST
-from firmware.draw.portrait import CALM, portrait
+from firmware.draw.portrait import NEUTRAL, portrait
 from firmware.game.roster import CHOICES, COLOUR, FACE, HEAD_START, SCHEME
 from firmware.input.pad import LEFT, RIGHT, A, B
 from firmware.saves.store import CURRENT
@@ -37,7 +37,7 @@ class Profile(AskingScreen):
             ("Delete", "", "Forget them and their records"),
         ]
         page.rows(entries, self.cursor)
-        portrait(page, card[FACE], card[COLOUR], CALM, *BESIDE_LIST, 2)
+        portrait(page, card[FACE], card[COLOUR], NEUTRAL, *BESIDE_LIST, 2)
         page.footer("A: change", "B: done")
 
     def handle(self, key: int, time: int) -> None:

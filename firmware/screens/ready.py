@@ -2,8 +2,8 @@
 
 from firmware.draw import index
 from firmware.draw.layout import ROWS_Y, WIDTH
-from firmware.draw.portrait import CALM, GLAD, portrait
-from firmware.game.commands import END_CHAMPIONSHIP, HEAD_START, NOT_READY, READY
+from firmware.draw.portrait import GLAD, NEUTRAL, portrait
+from firmware.game.commands import END_CHAMPIONSHIP, FAVOUR, NOT_READY, READY
 from firmware.game.lobby import SERIES_RULES
 from firmware.input.pad import LEFT, RIGHT, START, A, B
 from firmware.screens.agenda import Agenda, read_words
@@ -76,7 +76,7 @@ class Ready(AskingScreen):
     def _change(self, row: str, step: int) -> None:
         opponent = self.seats.opponent
         if row == "packs":
-            opponent.outbox.put(HEAD_START, opponent.seat ^ (step < 0))
+            opponent.outbox.put(FAVOUR, opponent.seat ^ (step < 0))
         elif row == "opponent" and opponent.has_levels:
             self.store.player().step_level(step)
             self.seats.play_computer()
@@ -89,7 +89,7 @@ class Ready(AskingScreen):
         names, states = [], []
         for side, seat in enumerate((opponent.seat, 1 - opponent.seat)):
             name, face, colour = person(lobby, opponent, lobby.series.seated[seat])
-            mood = GLAD if lobby.ready[seat] else CALM
+            mood = GLAD if lobby.ready[seat] else NEUTRAL
             portrait(page, face, colour, mood, 1 + side * (WIDTH - _FRAME - 1), ROWS_Y - 1)
             won = lobby.series.score[seat]
             names.append(name + (f" {won}" if any(lobby.series.score) else ""))

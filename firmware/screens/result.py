@@ -23,30 +23,29 @@ class Result(TextScreen):
     def open(self) -> None:
         """The page is not blanked, since summary.py has drawn most of it."""
         card = self.scorecard
-        opponent, series = card.opponent, card.series
+        won, above = card.is_won_here(), card.opponent.level + 1
         self._leaving_ticks = 0
-        won = card.is_won_here()
-        self._goes_on = series.is_championship or card.tops_ladder
-        above = opponent.level + 1
-        is_open = above < len(LEVELS) and self.store.player().has_opened(
-            above
-        )  # a guest opens none
-        self._offers_level = won and opponent.has_levels and is_open
+        self._goes_on = card.series.is_championship or card.tops_ladder
+        # A guest's win opens no level.
+        is_open = above < len(LEVELS) and self.store.player().has_opened(above)
+        self._offers_level = won and card.opponent.has_levels and is_open
         is_stuck = card.quit_by == NOBODY and all(card.match.table.cards_left)
         self._offers_ending = is_stuck and not self._goes_on
-        if series.best_of > 1 and series.is_decided:
+        self._add_news()
+        tune = fanfares.WIN if won else fanfares.DRAWN if card.is_drawn() else fanfares.LOSE
+        self.cues.play(tune, PLAYER_COLOURS[card.starring()[2]])
+
+    def _add_news(self) -> None:
+        card = self.scorecard
+        if card.series.best_of > 1 and card.series.is_decided:
             card.news.insert(0, "That wins the match!")
-        elif series.is_match_point():
+        elif card.series.is_match_point():
             card.news.insert(0, "Match point next")
         if self._offers_level:
-            card.news.append("Right: try " + LEVELS[above][0])
+            card.news.append("Right: try " + LEVELS[card.opponent.level + 1][0])
         if self._offers_ending:
             card.news.append("Down: play it out")
         card.news.append(f"{card.match.clock // 100}.{card.match.clock // 10 % 10} seconds")
-        tune = fanfares.WIN if won else fanfares.DRAWN if card.is_drawn() else fanfares.LOSE
-        self.cues.play(
-            tune, PLAYER_COLOURS[card.people[card.seat if card.is_drawn() else card.outcome][2]]
-        )
 
     def takes_presses(self) -> bool:
         return not (self.next or self._leaving_ticks)

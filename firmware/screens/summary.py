@@ -4,7 +4,7 @@ from micropython import const
 
 from firmware.draw import index, text
 from firmware.draw.layout import LINE_HEIGHT, ROWS_Y, WIDTH
-from firmware.draw.portrait import CALM, GLAD, portrait
+from firmware.draw.portrait import GLAD, NEUTRAL, portrait
 from firmware.game.events import NOBODY, TIE, UNFINISHED
 from firmware.game.match import FUMBLES, RACES_WON
 
@@ -39,8 +39,8 @@ def summarise(page: "Page", card: "Scorecard") -> None:
     page.open()
     game, score = card.match, card.series.last_score
     ours, theirs = card.seat, 1 - card.seat
-    _, face, colour = card.people[ours if card.is_drawn() else card.outcome]
-    portrait(page, face, colour, CALM if card.is_drawn() else GLAD, 0, 0, 2)
+    _, face, colour = card.starring()
+    portrait(page, face, colour, NEUTRAL if card.is_drawn() else GLAD, 0, 0, 2)
     page.left = BESIDE_FACE
     page.heading(_heading(card), index.TITLE if card.is_won_here() else index.PLAIN_TITLE)
     names = card.people[ours][0], card.people[theirs][0]

@@ -92,12 +92,11 @@ def _read_message(pixels: Pixels, piles: Cards) -> str:
 
 
 def read_table(pixels: Pixels) -> TableReading | None:
-    # A blank digit proves nothing, as it is the colour of a page.
-    has_count = read_spot(pixels, spots.DIGITS + 1) not in (None, EMPTY)
-    if not has_count and read_spot(pixels, spots.PILES) is None:
+    # A banner may hide the piles, and the lesson has no face.
+    if read_spot(pixels, spots.PORTRAIT) is None and read_spot(pixels, spots.PILES) is None:
         return None
     piles, _ = _read_cards(pixels, spots.PILES, 2)
-    row, styles = _read_cards(pixels, spots.FACES, 4)
+    row, styles = _read_cards(pixels, spots.NEAR_CARDS, 4)
     digits = [digit or 0 for digit in _read_cards(pixels, spots.DIGITS, 4)[0]]
     return TableReading(
         piles=piles,

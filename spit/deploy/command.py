@@ -15,8 +15,8 @@ from spit.deploy.plan import BACKUP, Plan, Step, plan_deploy, plan_restore
 
 _TEMPORARY = ".spit-part"  # so that a file is either whole or not there
 _LARGE_BYTES = 100_000
-_CLUSTER_BYTES = 1024
-_FOLDER_BYTES = 16 * _CLUSTER_BYTES  # room for the folders' own entries
+CLUSTER_BYTES = 1024
+FOLDER_BYTES = 16 * CLUSTER_BYTES  # room for the folders' own entries
 
 
 def deploy(paths: list[Path], *, restore: bool, dry_run: bool, mpy_cross: Path | None) -> None:
@@ -39,8 +39,8 @@ def deploy(paths: list[Path], *, restore: bool, dry_run: bool, mpy_cross: Path |
         print("  " + _summary(plan, restore, dry_run))
 
 
-def _on_disk(size: int) -> int:
-    return -(-size // _CLUSTER_BYTES) * _CLUSTER_BYTES
+def on_disk(size: int) -> int:
+    return -(-size // CLUSTER_BYTES) * CLUSTER_BYTES
 
 
 def goes_first(content: bytes) -> bool:
@@ -55,14 +55,14 @@ def _check_room(plan: Plan) -> None:
         if step.source or step.name in moved:
             continue  # a move takes no room
         old, new = read(plan.drive, step.name) or b"", step.content or b""
-        with_both = used + _on_disk(len(new))
-        used = with_both - _on_disk(len(old))
+        with_both = used + on_disk(len(new))
+        used = with_both - on_disk(len(old))
         needed = max(needed, used if goes_first(new) else with_both)
     part = plan.drive / _TEMPORARY
     free = shutil.disk_usage(plan.drive).free + (part.stat().st_size if part.exists() else 0)
-    if needed and (short := needed + _FOLDER_BYTES - free) > 0:
+    if needed and (short := needed + FOLDER_BYTES - free) > 0:
         raise SpitError(
-            f"{plan.drive} is too full: move {_on_disk(short) // 1024} KB of files off it, "
+            f"{plan.drive} is too full: move {on_disk(short) // 1024} KB of files off it, "
             "and empty the bin"
         )
 

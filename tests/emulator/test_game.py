@@ -20,8 +20,7 @@ from tests.settings_files import MISREAD, UNDERSTOOD
 class Game(Timeline):
     """One console, which is also its own timeline."""
 
-    # A short flick can be lost while the menu loads. The benchmark measures that.
-    _hold_ms, _after_tap_ms = 170, 180
+    _hold_ms, _after_tap_ms = 120, 180  # a flick is the benchmark's to measure
 
     def __init__(self, machine):
         super().__init__()
@@ -136,3 +135,22 @@ def test_the_error_screen_names_the_file_and_line(switch_on, mistake, says):
     text = " ".join(game.read().lines)
     assert says in text
     assert words.PLACE.format("screens/menu.py", source.count(b"\n") + 1) in text
+
+
+def test_claiming_the_heap_whole_gives_more_of_it(switch_on):
+    def usable_bytes(first_line):
+        program = b"""
+import gc
+chain, count = None, 0
+try:
+    while True:
+        chain, count = (chain, bytearray(200)), count + 1
+except MemoryError:
+    chain = None
+print("spit: filled", count)
+"""
+        game = switch_on({"code.py": first_line + program})
+        (line,) = (line for line in game.machine.lines if line.startswith("spit: filled"))
+        return 240 * int(line.split()[-1])
+
+    assert usable_bytes(b"import firmware.hardware.heap") > usable_bytes(b"") + 1000

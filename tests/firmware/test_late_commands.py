@@ -45,7 +45,7 @@ PLAYS = {play(slot, pile) for slot in range(4) for pile in range(2)}
 RULES = {
     SET_RULE + RULE_KEYS.index(key) for key in ("play_out", "fumbles", "equal", "wrap", "deck")
 }
-CHANGES = RULES | {END_CHAMPIONSHIP, commands.HEAD_START, INTRODUCE + OWNER}
+CHANGES = RULES | {END_CHAMPIONSHIP, commands.FAVOUR, INTRODUCE + OWNER}
 SHORT_MS, LONG_MS = 0, 2500  # out of play, the link counts as lost after 2 s
 
 

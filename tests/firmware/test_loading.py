@@ -1,16 +1,31 @@
 """Compiling stops the console. Nothing that the player does meanwhile is lost."""
 
 import itertools
+import sys
 
 import pytest
 
+from firmware import turns
 from firmware.game.roster import SCHEME
+from sim import ROOT
 from sim.drive import tour
 from sim.drive.bot import ONE_TOUCH
 from sim.hardware.parts import STICK_CENTRE
 from spit import Simulation
 from tests import words
-from tests.helpers import BOARDS, linked, logged, saved, screen, solo
+from tests.helpers import (
+    BOARDS,
+    QUICK_WIN,
+    in_play,
+    is_linked,
+    linked,
+    logged,
+    saved,
+    screen,
+    solo,
+    win_quickly,
+)
+from tests.test_shape import imports
 
 FLICK_MS = 60
 
@@ -20,6 +35,10 @@ def flick(simulation, console, key, ms=FLICK_MS):
     simulation.advance(ms)
     console.release(key)
     simulation.advance(ms)
+
+
+def path_of(name):
+    return ROOT / "firmware" / (name.replace(".", "/") + ".py")
 
 
 def slow_loading(console, ms):
@@ -118,3 +137,61 @@ def test_a_console_that_is_slow_to_lay_its_table_is_not_taken_for_a_pulled_cable
         simulation.tap(first, "start")
         simulation.advance(2500)
     assert screens == {"ready", "shuffle", "play", "pause"}
+
+
+def test_a_module_that_does_not_fit_is_given_the_room_of_the_spare_ones(monkeypatch):
+    def short_of_room(name):
+        if name == "firmware.screens.pause" and "firmware.screens.cards" in sys.modules:
+            raise MemoryError
+        __import__(name)
+
+    simulation, first, second = in_play()
+    monkeypatch.setattr(sys.modules["firmware.loader"], "__import__", short_of_room, raising=False)
+    simulation.tap(first, "start")
+    assert screen(first) == screen(second) == "pause"
+    simulation.advance(500)
+    simulation.tap(first, "start")
+    assert first.read().table
+
+
+def test_every_module_that_takes_turns_exists_and_comes_after_what_it_imports():
+    for names in (turns.BEFORE_READY, turns.LINK):
+        later = {"firmware." + name for name in names.split()}
+        for name in names.split():
+            later.remove("firmware." + name)
+            assert not later & set(imports(path_of(name))), name
+    for name in (
+        turns.SPARE + turns.ONCE_LAID + " " + turns.unwanted("play", "menu", True)
+    ).split():
+        assert path_of(name).exists(), name
+
+
+def test_a_pressed_as_the_menu_shows_leads_to_the_ready_screen_and_the_next_to_a_game():
+    simulation = Simulation(1)
+    (console,) = simulation.consoles
+    simulation.wait_for(lambda: logged(console, "menu"))
+    slow_loading(console, 60)
+    for _ in range(2):
+        flick(simulation, console, "a", 40)
+    simulation.wait_for(lambda: console.read().table)
+
+
+def test_nothing_loads_behind_the_lesson():
+    simulation = Simulation()
+    simulation.cable.plugged = False
+    tour.choose(simulation, simulation.consoles[0], "lesson")
+    simulation.cable.plugged = True
+    simulation.advance(2000)
+    assert not is_linked(simulation.consoles[0])
+    simulation.tap(simulation.consoles[0], "start")
+    simulation.wait_for(lambda: is_linked(simulation.consoles[0]))
+
+
+def test_a_rematch_with_a_friend_who_is_ready_opens_no_ready_screen():
+    simulation, first, second = in_play(*QUICK_WIN)
+    win_quickly(simulation, first)
+    simulation.tap(second, "a")
+    screens = set()
+    first.on_step = lambda session, commands: screens.add(screen(first))
+    simulation.tap(first, "a")
+    assert screens == {"result", "shuffle"}

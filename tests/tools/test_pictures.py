@@ -28,7 +28,7 @@ def test_each_screen_matches_its_golden_picture_and_can_be_read(visit, tmp_path,
 
 def test_the_art_is_small_enough_and_cards_start_sectors():
     assert index.ART_BYTES <= 840_000
-    for sheet in (index.PILE, index.FACE, index.FAR_CARD):
+    for sheet in (index.PILE, index.NEAR_CARD, index.FAR_CARD):
         assert [size % 512 for size in index.SHEETS[sheet][:2]] == [0, 0]
 
 

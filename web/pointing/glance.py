@@ -6,7 +6,7 @@ from firmware.draw.text import glyphs
 
 BLANK = "\0"  # a column of `ink` that has none
 _ART = index.__file__.rpartition("index")[0] + "art.bin"
-_ROWS_OF_CARDS = ((index.FACE, places.ROW_AT), (index.FAR_CARD, places.FAR_ROW_AT))  # by side
+_ROWS_OF_CARDS = ((index.NEAR_CARD, places.ROW_AT), (index.FAR_CARD, places.FAR_ROW_AT))  # by side
 _FOOT_DOWN = places.CARD_SIZE[1] - places.FOOT_HEIGHT
 _MARKED = 1  # a card's look
 _NO_ARROW = 4  # a foot's subject

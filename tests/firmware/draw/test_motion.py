@@ -23,7 +23,7 @@ FLASHES_A_SECOND_MAX = 3
 FLASH_SWING = 0.1  # of full luminance, over half of the screen
 HALVES = ((0, 0, 160, 64), (0, 64, 160, 128), (0, 0, 80, 128), (80, 0, 160, 128))
 LUMINANCE = [round(255 * (level / 255) ** 2.2) for level in range(256)]
-CARD_SPOTS = [first + slot for first in (spots.FACES, spots.FAR_CARDS) for slot in range(4)]
+CARD_SPOTS = [first + slot for first in (spots.NEAR_CARDS, spots.FAR_CARDS) for slot in range(4)]
 MOVING_LOOKS = (4, 5, 7, 8)  # flipping and shaking
 
 reading = functools.cache(read_table)
@@ -246,12 +246,12 @@ def strobe(stage):
 @pytest.mark.parametrize(
     ("checks", "plant"),
     [
-        ([leftovers], on_drawing(index.FACE, smudge)),
-        ([overspending], on_drawing(index.FACE, draw_thrice)),
+        ([leftovers], on_drawing(index.NEAR_CARD, smudge)),
+        ([overspending], on_drawing(index.NEAR_CARD, draw_thrice)),
         ([hidden_top_cards], on_drawing(index.GAP, stray_onto_a_pile)),
         ([misreadings], on_drawing(index.FAR_CARD, draw_the_next_number)),
         ([wrong_messages], on_drawing(index.MESSAGE, draw_the_next_number)),
-        ([slow_frames], on_drawing(index.FACE, skip_a_frame)),
+        ([slow_frames], on_drawing(index.NEAR_CARD, skip_a_frame)),
         ([screen_flashes, light_flashes], strobe),
     ],
 )

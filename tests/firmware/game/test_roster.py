@@ -16,7 +16,7 @@ ACTIONS = st.one_of(
     st.integers(INTRODUCE, INTRODUCE + roster.SLOT),
     st.just(INTRODUCE + OWNER),
     st.integers(SET_RULE, SET_RULE + len(HOUSE_RULES)),
-    st.integers(commands.HEAD_START, commands.ACTION_MASK),
+    st.integers(commands.FAVOUR, commands.ACTION_MASK),
 )
 VALUES = st.integers(0, 12) | st.integers(0, 127)
 

@@ -70,3 +70,10 @@ def test_a_wrong_card_is_refused_and_the_right_one_is_shown():
     after = console.read()
     assert (after.table.message, after.table.styles[0]) == ("NO FIT", "hinted")
     assert (after.lines, after.table.piles) == (before.lines, before.table.piles)
+
+
+def test_the_primer_gives_way_to_the_lesson_by_itself():
+    simulation, console = solo()
+    tour.pick(simulation, console, "Learn", "a")
+    assert screen(console) == "primer"
+    simulation.wait_for(lambda: screen(console) == "lesson", 5000)
