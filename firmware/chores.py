@@ -36,6 +36,8 @@ class Chores:
             self._rest_ticks -= 1
         elif not 0 < cues.ticks < _CHORE_TICKS:  # in a tune, only early in a long note
             started = stage.device.now()
+            if self._for_ready or stage.seats.friend.wants_link:
+                stage.heap.collect()  # or what is loaded would be scattered among the garbage
             self._do_next()
             if cues.ticks:  # the note makes up the time
                 lost_ticks = elapsed(stage.device.now(), started) // TICK_MS

@@ -11,6 +11,7 @@ class Loader:
     def __init__(self, watch: "Callable[[], None]") -> None:
         """Compiling stops everything else, so `watch` reads the stick on either side of it."""
         self._watch = watch
+        self.fenced: bytearray | None = None  # see Shuffle._fence
 
     def load(self, name: str) -> "Any":
         name = "firmware." + name
@@ -18,6 +19,7 @@ class Loader:
         try:
             __import__(name)
         except MemoryError:  # a file that an owner has added to may need more room
+            self.fenced = None
             self.forget(self.load("turns").SPARE)
             __import__(name)
         self._watch()

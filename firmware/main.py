@@ -10,7 +10,6 @@ if TYPE_CHECKING:
 
 _OLDEST_VERSION = (10, 2)
 _PARTS = ("hardware.device", "game.session", "opponents.seats", "input.pad", "stage")
-_MISREAD = 'warning SPIT_LINK in settings.toml is not understood: write SPIT_LINK = "jst"'
 _CARD_WIDTH, _CARDS_Y = 32, 56
 
 
@@ -46,22 +45,11 @@ class Program:
             __import__("firmware." + part)
             art.show(TITLE_CARD, card, _CARD_WIDTH * card, _CARDS_Y)
 
-        from firmware.game.session import Session
+        from firmware.assembly import assemble
         from firmware.hardware.device import Device
-        from firmware.loop import Loop
-        from firmware.opponents.seats import Seats
-        from firmware.saves.store import JST, SIZE, Store
-        from firmware.stage import Stage
 
-        self._device = device = Device(self._core)
-        store, session = Store(device.load(SIZE)), Session(dealer)
-        device.wire.open(store.data[JST])
-        if store.is_newer:
-            device.log("warning the records are from a newer Spit!, so nothing will be saved")
-        if device.wire.is_misread:
-            device.log(_MISREAD)
-        seats = Seats(session, device, store)
-        return Loop(device.now, session, seats, Stage(device, art, store, session, seats), observer)
+        self._device = Device(self._core)
+        return assemble(self._device, art, dealer, observer)
 
     def _fail(self, error: Exception) -> None:
         self.task = None  # makes room, in case it was memory that ran out

@@ -129,11 +129,14 @@ class Stage:
         if opening not in turns.SHOW_A_GAME:
             self.scorecard = None
         is_linked = self.seats.opponent is self.seats.friend
+        if opening != "play":
+            self.loader.fenced = None
         if opening == "shuffle":
             self._chores = None
             if not is_linked:
                 self.seats.unplug()
         self.loader.forget(turns.unwanted(self.name, opening, is_linked))
+        self.heap.collect()  # or what is made next would be scattered among the garbage
 
     def _show(self, name: str) -> None:
         if name in _SAVE_BEFORE:

@@ -17,7 +17,8 @@ _TABLE = (
     " screens.cards screens.play opponents.brain "
 )
 _SELDOM = (
-    "screens.schemes screens.summary saves.scoring sound.fanfares draw.palette opponents.neighbour "
+    "screens.schemes screens.summary screens.practice screens.readings saves.scoring sound.fanfares"
+    " draw.palette draw.test_card opponents.neighbour saves.format1 assembly "
 )
 SPARE = _TABLE + _SELDOM + _PAGES + _LOCAL  # all that can be loaded again
 ONCE_LAID = "draw.places draw.plan draw.cloth turns"
@@ -31,7 +32,7 @@ def unwanted(closing: str, opening: str, is_linked: bool) -> str:
     if opening == "shuffle":
         return names + _SELDOM + "chores " + (_PAGES if is_linked else LINK)
     if opening == "play" and is_linked:
-        return names + _LOCAL + "fingerprint"
+        return names + _LOCAL + "screens.people screens.asking fingerprint"
     if opening == "result" and is_linked:  # with no link to hold, it stays for a quick rematch
         return names + _TABLE
     if opening == "menu":

@@ -20,13 +20,16 @@ class Digest:
     """Hashing everything would take half of each tick, so the parts take turns."""
 
     def __init__(self, session: object) -> None:
-        self._parts: list[Any] = []  # an owner and then some of its keys, and so on
+        self._parts: list[Any] = []  # an owner and then some of its keys, or None for all
         self._turn = 0
         self._add(session)
 
     def _add(self, item: "Any") -> None:
         keys: Any = ()
         if isinstance(item, _ROWS):
+            if len(item) <= _NUMBERS_A_PART:
+                self._parts += (item, None)
+                return
             keys = range(len(item))
         elif isinstance(item, dict):
             keys = tuple(sorted(item))
@@ -47,6 +50,10 @@ class Digest:
         """Mix the next part into `value`."""
         owner, keys = self._parts[self._turn], self._parts[self._turn + 1]
         self._turn = (self._turn + 2) % len(self._parts)
+        if keys is None:
+            for number in owner:
+                value = (value * _FACTOR + number) % _MODULUS
+            return value
         by_name = type(keys) is tuple and type(owner) is not dict
         for key in keys:
             value = (value * _FACTOR + (getattr(owner, key) if by_name else owner[key])) % _MODULUS

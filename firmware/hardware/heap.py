@@ -6,11 +6,13 @@ Its collector can also crash when a piece is full to its end and starts with an 
 
 import gc
 
-_FIRST_PIECE_BYTES = 7800  # a little under what the heap starts with
-_ROUNDING_BYTES = 256
-_HEADER_BYTES = 64
+from micropython import const
+
+_FIRST_PIECE_BYTES = const(7800)  # a little under what the heap starts with
+_ROUNDING_BYTES = const(256)
+_HEADER_BYTES = const(64)
 _RUN = [0] * 16  # four blocks, which cost 66 bytes with their share of the collector's tables
-_RUN_BYTES = 66
+_RUN_BYTES = const(66)
 
 
 def _claim() -> "list[list[int]]":
@@ -31,3 +33,4 @@ def _claim() -> "list[list[int]]":
 
 
 ANCHORS = _claim()
+del _claim

@@ -1,6 +1,6 @@
 """What the two opponents on this console have in common."""
 
-from firmware.game.commands import ACTION_MASK, NOTHING, SET_RULE
+from firmware.game.commands import ACTION_MASK, NOTHING, SET_RULE, Outbox
 from firmware.opponents.opponent import Opponent
 from firmware.ticks import TICK_MS, Metronome
 
@@ -8,6 +8,7 @@ from firmware.ticks import TICK_MS, Metronome
 class Local(Opponent):
     def __init__(self, now: int) -> None:
         super().__init__(Metronome(now))
+        self.other_outbox = Outbox()
         self._is_complete = False
 
     def send(self, now: int) -> bool:

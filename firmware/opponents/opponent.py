@@ -14,12 +14,12 @@ class Opponent:
     has_levels = False  # in place of a championship
     level = 0
     quit_cost = "nobody wins."
+    other_outbox: Outbox  # theirs, if they are on this console
 
     def __init__(self, metronome: Metronome) -> None:
         self.metronome = metronome
         self.seat = 0  # ours: its row is at the bottom of this screen
         self.outbox = Outbox()  # ours
-        self.other_outbox = Outbox()  # theirs, if they are on this console
         self.commands = [NOTHING, NOTHING]  # by seat, once `receive` has said so
         self.nap_ms = TICK_MS  # the longest that the loop may sleep
         self.ticks_early = False  # a play need not wait for its tick

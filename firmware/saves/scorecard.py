@@ -7,7 +7,6 @@ from micropython import const
 from firmware.game.events import ENDED, NOBODY, OUTCOME_NAMES, TIE, UNFINISHED
 from firmware.game.match import PLAYED
 from firmware.game.roster import OWNER, SCHEME
-from firmware.screens.people import person
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +20,8 @@ class Scorecard:
     def __init__(
         self, session: "Session", opponent: "Opponent", store: "Store", log: "Callable[[str], None]"
     ) -> None:
+        from firmware.screens.people import person  # not to be held all through the game
+
         self._session = session
         self._log = log
         self.opponent = opponent

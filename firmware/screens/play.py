@@ -45,6 +45,7 @@ class Play(Screen):
         self.draw(0)
         self._view.flush(_EVERY_PIXEL)
         self.loader.forget(self.loader.load("turns").ONCE_LAID)
+        self.loader.fenced = None
         self.heap.collect()
 
     def close(self) -> None:

@@ -6,7 +6,7 @@ from firmware.draw import index, layout
 from firmware.input.pad import START, A, B
 from firmware.screens.screen import TextScreen
 
-_PARTS = ("game.rules", "input.controls", "draw.spots", "draw.table_view", "sound.tunes")
+_PARTS = ("game.rules", "input.controls", "draw.spots", "draw.table_view", "screens.practice")
 _LINES = ("Be first to play", "all your cards.", "", "A card goes on one", "higher or lower.")
 _READING_TICKS = const(400)
 

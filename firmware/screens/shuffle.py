@@ -10,6 +10,9 @@ from firmware.screens.screen import Screen
 _CARDS = const(8)
 _CARD_TICKS = const(7)
 _FRAMES = const(3)  # of a card's flight, two ticks each
+_FENCE_TICK = const(_CARDS * _CARD_TICKS + 1)  # after the last part, and before the deal
+_FENCE_BYTES = (4000, 3000, 2000)
+_LEFT_BYTES = 1500  # outside the fence, for what needs a larger gap
 _LAYERS = const(4)  # under a full pack
 _PARTS = (  # after each card. The longest come first, while there is most room to compile them.
     "game.rules game.deck game.digest",
@@ -47,10 +50,25 @@ class Shuffle(Screen):
             for name in self._parts[card].split():
                 self.loader.load(name)
                 self._riffle()
+        elif self._ticks == _FENCE_TICK:
+            self._fence()
         elif tick in (0, 2, 4) and card < _CARDS:
             self._fly(card % 2, card // 2, tick // 2 + 1)
         elif tick == 0 and card > _CARDS and card % 2:  # the other console is still compiling
             self._riffle()
+
+    def _fence(self) -> None:
+        """Hold a large free block, until the table has been laid.
+
+        What is made meanwhile has to pack into the small gaps. Otherwise its garbage would spread
+        it over the whole heap, and leave no piece large enough to compile in.
+        """
+        for size in _FENCE_BYTES:
+            try:
+                self.loader.fenced = [bytearray(_LEFT_BYTES), bytearray(size)].pop()
+                return
+            except MemoryError:
+                pass
 
     def _riffle(self) -> None:
         self._riffles += not self._calm

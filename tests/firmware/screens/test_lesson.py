@@ -7,7 +7,7 @@ import pytest
 from firmware.game.roster import SCHEME
 from firmware.game.rules import fits
 from firmware.opponents.levels import LEVELS
-from firmware.screens.lesson import _DOZYS_CARD
+from firmware.screens.practice import DOZYS_CARD
 from sim import ROOT
 from sim.drive import tour
 from sim.drive.bot import AIM, ARROWS, BUTTONS, CURSOR, ONE_TOUCH, moves
@@ -26,7 +26,7 @@ def test_each_step_has_the_cards_that_it_claims(step):
     if claim := re.search(r"(\d) goes on (\d)", point):
         assert fitting == [claim.groups()]
     if kind in ("watch", "race"):
-        assert fits(_DOZYS_CARD, int(piles[0]))
+        assert fits(DOZYS_CARD, int(piles[0]))
     if kind == "race":
         assert fitting[0][1] == piles[0]
         assert piles[0] in point
