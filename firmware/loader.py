@@ -8,19 +8,21 @@ if TYPE_CHECKING:
 
 
 class Loader:
-    def __init__(self, watch: "Callable[[], None]") -> None:
+    def __init__(self, collect: "Callable[[], None]", watch: "Callable[[], None]") -> None:
         """Compiling stops everything else, so `watch` reads the stick on either side of it."""
-        self._watch = watch
+        self._collect, self._watch = collect, watch
         self.fenced: bytearray | None = None  # see Shuffle._fence
 
-    def load(self, name: str) -> "Any":
+    def load(self, name: str, also_spare: str = "") -> "Any":
         name = "firmware." + name
         self._watch()
         try:
             __import__(name)
         except MemoryError:  # a file that an owner has added to may need more room
             self.fenced = None
-            self.forget(self.load("turns").SPARE)
+            self._collect()
+            self.forget(self.load("turns").SPARE + also_spare)
+            self._collect()
             __import__(name)
         self._watch()
         return sys.modules[name]

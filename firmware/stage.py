@@ -37,7 +37,7 @@ class Stage:
         self.pad = Pad(device.buttons, store.data, self._press)
         self.cues = Cues(device.speaker, device.lights, store.data)
         self.page = Page(art, self._watch_pad)
-        self.loader = Loader(self._watch_pad)
+        self.loader = Loader(device.heap.collect, self._watch_pad)
         self.scorecard: Scorecard | None = None  # of the latest game
         self.longest_ms = self.allocated_bytes = 0  # in its play, for the check-up
         self.name = ""
@@ -103,6 +103,7 @@ class Stage:
         self._leave("result")
         self.loader.load("screens.summary").summarise(self.page, card)  # to read meanwhile
         self.loader.load("saves.scoring").score(card, self.store)
+        self.loader.load("screens.result")
         self.chores()  # now, or it would hold up the fanfare
         self._show("result")
 

@@ -5,22 +5,24 @@ In each list, a module comes after any that it imports.
 
 _LOBBY = "game.house_rules game.roster game.series game.lobby "
 _PAGES = "screens.status screens.greeting screens.agenda "
+_PEOPLE = "screens.people screens.asking "
 _LOCAL = "opponents.levels saves.player opponents.local opponents.computer "
-BEFORE_READY = _LOBBY + "screens.people screens.asking draw.portrait " + _PAGES + _LOCAL
+BEFORE_READY = _LOBBY + _PEOPLE + "draw.portrait " + _PAGES + _LOCAL
 LINK = (
     "link.frames link.handshake link.pairing link.pacer link.gauge link.tape link.report"
     " link.lockstep link.link opponents.friend fingerprint "
 )
-_GAME = "game.rules game.deck game.digest game.match saves.scorecard "
+GAME = "game.rules game.deck game.digest game.match saves.scorecard "
 _TABLE = (
     "input.controls draw.spots sound.tunes screens.commentary draw.table_view screens.signs"
     " screens.cards screens.play opponents.brain "
 )
 _SELDOM = (
     "screens.schemes screens.summary screens.practice screens.readings saves.scoring sound.fanfares"
-    " draw.palette draw.test_card opponents.neighbour saves.format1 assembly "
+    " screens.sequel draw.palette draw.test_card opponents.neighbour saves.format1 assembly "
 )
-SPARE = _TABLE + _SELDOM + _PAGES + _LOCAL  # all that can be loaded again
+# All that can be loaded again, for when memory runs out
+SPARE = _TABLE + _SELDOM + _PAGES + _LOCAL + _PEOPLE + "draw.portrait game.digest turns "
 ONCE_LAID = "draw.places draw.plan draw.cloth turns"
 
 SHOW_A_GAME = ("play", "pause", "cable", "notice", "result", "standings", "ceremony")
@@ -32,9 +34,9 @@ def unwanted(closing: str, opening: str, is_linked: bool) -> str:
     if opening == "shuffle":
         return names + _SELDOM + "chores " + (_PAGES if is_linked else LINK)
     if opening == "play" and is_linked:
-        return names + _LOCAL + "screens.people screens.asking fingerprint"
+        return names + _LOCAL + _PEOPLE + "fingerprint"
     if opening == "result" and is_linked:  # with no link to hold, it stays for a quick rematch
         return names + _TABLE
     if opening == "menu":
-        return names + _SELDOM + _TABLE + _GAME
+        return names + _SELDOM + _TABLE + GAME
     return names

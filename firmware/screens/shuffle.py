@@ -6,6 +6,7 @@ from firmware.draw import index, layout, places
 from firmware.game.roster import COLOUR
 from firmware.saves.store import CALM
 from firmware.screens.screen import Screen
+from firmware.turns import GAME
 
 _CARDS = const(8)
 _CARD_TICKS = const(7)
@@ -48,7 +49,7 @@ class Shuffle(Screen):
         self._ticks += 1
         if tick == _CARD_TICKS - 1 and card < len(self._parts):
             for name in self._parts[card].split():
-                self.loader.load(name)
+                self.loader.load(name, GAME)  # no game is using its rules yet
                 self._riffle()
         elif self._ticks == _FENCE_TICK:
             self._fence()

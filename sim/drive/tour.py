@@ -93,7 +93,8 @@ def deal(timeline: Timeline, consoles: Sequence[Handheld]) -> None:
 def quit_game(timeline: Timeline, console: Handheld) -> None:
     """From the table to the result."""
     timeline.tap(console, "start")
-    timeline.advance(600)
+    wait_for_text(timeline, console, "PAUSED")
+    timeline.advance(400)
     timeline.tap(console, "down", "a", "down", "a")
     wait_for_text(timeline, console, "best run")
     wait_for_text(timeline, console, "A: ")
