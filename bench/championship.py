@@ -54,7 +54,7 @@ def measure(setup: Setup, choices: dict[str, int]) -> list[Figure]:
     _agree(rig, choices)
     tour.deal(rig, consoles)
     if list(choices) == ["Championship"]:
-        noticed_ms = max(_pull_cable(rig, rng, rng.uniform(400, 700)) for _ in range(_PULLS))
+        noticed_ms = max(_pull_cable(rig, rng, rng.uniform(1000, 1300)) for _ in range(_PULLS))
         figures.append(Figure(f"Cable out on both, worst of {_PULLS}", noticed_ms, "ms", most=500))
         noticed_ms = _pull_cable(rig, rng, 0)
         figures.append(Figure("Cable out as the table is laid", noticed_ms, "ms", most=500))

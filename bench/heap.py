@@ -99,6 +99,7 @@ def deal_and_quit(rig: Rig) -> Heap:
         rig.tap(console, "a")
     rig.wait_for(lambda: all(console.read().table for console in rig.consoles), DEAL_MS)
     tour.quit_game(rig, rig.consoles[0])
+    tour.wait_for_text(rig, rig.consoles[-1], words.RESULT_FOOTER)
     return _last_reading(rig)
 
 

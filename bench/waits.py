@@ -73,6 +73,7 @@ def _first_spit_ms(rig: Rig) -> float:
 def _pause(rig: Rig, watch: Stopwatch) -> None:
     watch.press("table to pause", "start", *rig.consoles)
     rig.advance(_READING_MS)
+    watch.listen_from_now()  # at first, the pause ignores presses
 
 
 def _say_yes(rig: Rig, watch: Stopwatch, name: str, everywhere: bool = False) -> None:
@@ -146,7 +147,7 @@ def _cable_screens(rig: Rig, watch: Stopwatch) -> None:
     for console in rig.consoles:
         rig.tap(console, "a")
     rig.wait_for(lambda: all(console.read().table for console in rig.consoles), DEAL_MS)
-    rig.advance(_READING_MS)
+    _first_spit_ms(rig)
     rig.cable.plugged = False
     watch.time("cable out", first, other)
     watch.press("cable to question", "start")

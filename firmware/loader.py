@@ -13,7 +13,7 @@ class Loader:
         self._collect, self._watch = collect, watch
         self.fenced: bytearray | None = None  # see Shuffle._fence
 
-    def load(self, name: str, also_spare: str = "") -> "Any":
+    def load(self, name: str, is_game_on: bool = True) -> "Any":
         name = "firmware." + name
         self._watch()
         try:
@@ -21,7 +21,7 @@ class Loader:
         except MemoryError:  # a file that an owner has added to may need more room
             self.fenced = None
             self._collect()
-            self.forget(self.load("turns").SPARE + also_spare)
+            self.forget(self.load("turns").spare(is_game_on))
             self._collect()
             __import__(name)
         self._watch()

@@ -52,7 +52,9 @@ class Stage:
         self._next_screen = self.loader.load("navigation").next_screen  # the menu comes first
 
     def chores(self) -> "Chores":
-        self._chores = self._chores or self.loader.load("chores").Chores(self)
+        if not self._chores:
+            self.loader.load("turns")  # by itself, so that the stick is read in between
+            self._chores = self.loader.load("chores").Chores(self)
         return self._chores
 
     def is_touched(self) -> bool:
@@ -124,9 +126,13 @@ class Stage:
         self.page.shown = {}
         self.device.speaker.open()  # if the chores have not got that far
         self.cues.stop()  # or its note would last as long as the compiling
-        turns = self.loader.load("turns")
         if self.scorecard:
             self.allocated_bytes = self.scorecard.allocated_bytes
+        if self.name != "play" or opening == "result":  # a pause fits beside the table
+            self._make_room(opening)
+
+    def _make_room(self, opening: str) -> None:
+        turns = self.loader.load("turns")
         if opening not in turns.SHOW_A_GAME:
             self.scorecard = None
         is_linked = self.seats.opponent is self.seats.friend
@@ -144,7 +150,8 @@ class Stage:
             self.store.save(self.device.save)
         self.device.allow_reload(name in _RELOADABLE)
         self.name = name
-        self.screen = getattr(self.loader.load("screens." + name), name[0].upper() + name[1:])()
+        module = self.loader.load("screens." + name, self.scorecard is not None)
+        self.screen = getattr(module, name[0].upper() + name[1:])()
         for part in self.screen.needs.split():
             setattr(self.screen, part, getattr(self, part))
         self.screen.open()

@@ -8,7 +8,7 @@ import gc
 
 from micropython import const
 
-_FIRST_PIECE_BYTES = const(7800)  # a little under what the heap starts with
+_FIRST_PIECE_BYTES = const(7720)  # a little under what the heap starts with
 _ROUNDING_BYTES = const(256)
 _HEADER_BYTES = const(64)
 _RUN = [0] * 16  # four blocks, which cost 66 bytes with their share of the collector's tables
@@ -17,13 +17,12 @@ _RUN_BYTES = const(66)
 
 def _claim() -> "list[list[int]]":
     """A list that fits nowhere gets a piece of just its size, which lasts as long as the list."""
-    lists, claimed = [], _FIRST_PIECE_BYTES
+    gc.collect()
+    lists, free_in_first = [], _FIRST_PIECE_BYTES - gc.mem_alloc()  # type: ignore[attr-defined]
     try:
         for _ in range(2):  # nearly all, and then what rounding left
-            total = gc.mem_free() + gc.mem_alloc()  # type: ignore[attr-defined]
-            size = (total - claimed) & -_ROUNDING_BYTES
+            size = (gc.mem_free() - free_in_first) & -_ROUNDING_BYTES  # type: ignore[attr-defined]
             lists.append(_RUN * ((size - _HEADER_BYTES) // _RUN_BYTES))
-            claimed += 4 * len(lists[-1])
     except MemoryError:
         pass  # settings.toml has set another first piece, so the heap grows as usual
     for each in lists:

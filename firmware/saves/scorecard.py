@@ -7,6 +7,7 @@ from micropython import const
 from firmware.game.events import ENDED, NOBODY, OUTCOME_NAMES, TIE, UNFINISHED
 from firmware.game.match import PLAYED
 from firmware.game.roster import OWNER, SCHEME
+from firmware.saves.store import CURRENT, PLAYER_SIZE, PLAYERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +33,8 @@ class Scorecard:
         self.people = [person(lobby, opponent, slot) for slot in self.series.seated]
         self.cards = [bytes(lobby.card(seat)) for seat in range(2)]
         ours = self.cards[self.seat]  # a guest uses the current player's controls
-        self.scheme = (ours if ours[OWNER] else store.player().card)[SCHEME]
+        current = PLAYERS + store.data[CURRENT] * PLAYER_SIZE
+        self.scheme = ours[SCHEME] if ours[OWNER] else store.data[current + SCHEME]
         self.is_match_point = self.series.is_match_point()
         self.closing_ticks = 0  # until the game is scored
         self.outcome, self.quit_by = UNFINISHED, NOBODY

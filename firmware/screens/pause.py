@@ -6,7 +6,7 @@ from firmware.screens.asking import AskingScreen
 
 
 class Pause(AskingScreen):
-    needs = "page cues session scorecard"
+    needs = "page cues session scorecard loader"
     guard_ticks = 40
     choices = 2
 
@@ -16,6 +16,10 @@ class Pause(AskingScreen):
         self._opponent = self.scorecard.opponent
         who = self.scorecard.people[self.session.paused_by][0] + " paused the game."
         self._why = "Start was pressed." if self._opponent.shares_console else who
+
+    def update(self, now: int) -> None:
+        if self.ticks == 1:
+            self.loader.load("turns")  # now, so that leaving is quick
 
     def fill(self) -> None:
         if not self._has_quit:  # or this page would flash up on the way to the result

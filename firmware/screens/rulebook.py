@@ -46,11 +46,12 @@ class Rulebook(TextScreen):
         if page.changes("rule", self.cursor):
             font: Any = Font(page.watch)
             emblem, _, rule = self._rules[self.cursor].partition(" ")
+            rows = wrap_text_to_pixels(rule, layout.PICTURE_AT[0] - 2 * layout.MARGIN, font)
             page.heading(f"RULE {self.cursor + 1} OF {len(self._rules)}")
             page.art.show(index.EMBLEM, int(emblem), *layout.PICTURE_AT)
             page.right = layout.PICTURE_AT[0]
             page.row()
-            for row in wrap_text_to_pixels(rule, page.right - 2 * layout.MARGIN, font):
+            for row in rows:
                 page.row(row, index.PLAIN, "")
             page.footer("A: next", "B: back")
 

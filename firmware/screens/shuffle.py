@@ -6,13 +6,12 @@ from firmware.draw import index, layout, places
 from firmware.game.roster import COLOUR
 from firmware.saves.store import CALM
 from firmware.screens.screen import Screen
-from firmware.turns import GAME
 
 _CARDS = const(8)
 _CARD_TICKS = const(7)
 _FRAMES = const(3)  # of a card's flight, two ticks each
 _FENCE_TICK = const(_CARDS * _CARD_TICKS + 1)  # after the last part, and before the deal
-_FENCE_BYTES = (4000, 3000, 2000)
+_FENCE_BYTES = (3000, 2000)
 _LEFT_BYTES = 1500  # outside the fence, for what needs a larger gap
 _LAYERS = const(4)  # under a full pack
 _PARTS = (  # after each card. The longest come first, while there is most room to compile them.
@@ -21,8 +20,8 @@ _PARTS = (  # after each card. The longest come first, while there is most room 
     "input.controls saves.scorecard",
     "draw.spots sound.tunes",
     "screens.commentary draw.table_view",
-    "screens.signs screens.cards draw.cloth",
-    "screens.play",
+    "screens.signs screens.cards",
+    "screens.play draw.cloth",
 )
 
 
@@ -49,8 +48,9 @@ class Shuffle(Screen):
         self._ticks += 1
         if tick == _CARD_TICKS - 1 and card < len(self._parts):
             for name in self._parts[card].split():
-                self.loader.load(name, GAME)  # no game is using its rules yet
+                self.loader.load(name, is_game_on=False)
                 self._riffle()
+            self.loader.forget("draw.plan")  # spots.py keeps a smaller copy
         elif self._ticks == _FENCE_TICK:
             self._fence()
         elif tick in (0, 2, 4) and card < _CARDS:

@@ -160,9 +160,7 @@ def test_every_module_that_takes_turns_exists_and_comes_after_what_it_imports():
         for name in names.split():
             later.remove("firmware." + name)
             assert not later & set(imports(path_of(name))), name
-    for name in (
-        turns.SPARE + turns.ONCE_LAID + " " + turns.unwanted("play", "menu", True)
-    ).split():
+    for name in (turns.spare(False) + turns.ONCE_LAID).split():
         assert path_of(name).exists(), name
 
 
