@@ -14,8 +14,8 @@ LINK = (
 )
 _GAME = "game.rules game.deck game.digest game.match saves.scorecard "
 _TABLE = (
-    "input.controls draw.plan draw.spots sound.tunes screens.commentary draw.table_view screens.signs"
-    " screens.cards screens.play opponents.brain "
+    "input.controls draw.plan draw.spots sound.tunes screens.commentary draw.table_view"
+    " screens.signs screens.cards screens.play opponents.brain "
 )
 _SELDOM = (
     "screens.schemes screens.summary screens.practice screens.readings saves.scoring sound.fanfares"
