@@ -49,7 +49,9 @@ def moves_in(session, level, ticks=20_000):
 
 
 def test_the_names_are_those_of_the_faces():
-    assert faces.NAMES[12:] == NAMES
+    """A new opponent may go without, and borrow the last."""
+    drawn = faces.NAMES[12:]
+    assert NAMES[: len(drawn)] == drawn
 
 
 def test_the_first_five_opponents_keep_their_strength():
