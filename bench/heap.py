@@ -33,6 +33,7 @@ SHORT_LESSON = Edit(
     "firmware/screens/lesson.py", "if not self._steps:", "if len(self._steps) < 13:"
 )
 _OPENING_MS = 500  # for any screen to take presses
+_COUNTDOWN_MS = 900  # by when the firmware has collected what it will
 _FREE_MIN_KB = 25
 _DRIFT_MAX_BYTES = 512
 _CARD_MS = (120, 250)
@@ -47,6 +48,7 @@ def _visit_the_menus(rig: Rig) -> None:
         if item == "lesson":
             tour.aim(rig, console, "left", "b")
             tour.wait_for_text(rig, console, words.GRADUATION)
+            rig.advance(4 * _OPENING_MS)  # the link may be loading
         for key in keys:
             rig.advance(_OPENING_MS)
             rig.tap(console, key)
@@ -98,6 +100,7 @@ def deal_and_quit(rig: Rig) -> Heap:
     for console in rig.consoles:
         rig.tap(console, "a")
     rig.wait_for(lambda: all(console.read().table for console in rig.consoles), DEAL_MS)
+    rig.advance(_COUNTDOWN_MS)
     tour.quit_game(rig, rig.consoles[0])
     tour.wait_for_text(rig, rig.consoles[-1], words.RESULT_FOOTER)
     return _last_reading(rig)

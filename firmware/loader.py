@@ -11,7 +11,7 @@ class Loader:
     def __init__(self, collect: "Callable[[], None]", watch: "Callable[[], None]") -> None:
         """Compiling stops everything else, so `watch` reads the stick on either side of it."""
         self._collect, self._watch = collect, watch
-        self.fenced: bytearray | None = None  # see Shuffle._fence
+        self.fence: list[int] = []  # see Shuffle._fence
 
     def load(self, name: str, is_game_on: bool = True) -> "Any":
         name = "firmware." + name
@@ -19,7 +19,7 @@ class Loader:
         try:
             __import__(name)
         except MemoryError:  # a file that an owner has added to may need more room
-            self.fenced = None
+            self.fence.clear()
             self._collect()
             self.forget(self.load("turns").spare(is_game_on))
             self._collect()

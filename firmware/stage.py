@@ -137,7 +137,7 @@ class Stage:
             self.scorecard = None
         is_linked = self.seats.opponent is self.seats.friend
         if opening != "play":
-            self.loader.fenced = None
+            self.loader.fence.clear()
         if opening == "shuffle":
             self._chores = None
             if not is_linked:

@@ -45,13 +45,19 @@ class Play(Screen):
         self.draw(0)
         self._view.flush(_EVERY_PIXEL)
         self.loader.forget(self.loader.load("turns").ONCE_LAID)
-        self.loader.fenced = None
+        self.loader.fence.clear()
         self.heap.collect()
 
     def close(self) -> None:
         if self._allocated:
             self.scorecard.allocated_bytes += self.heap.mem_alloc() - self._allocated
         self._allocated = 0
+
+    def _start_counting(self) -> None:
+        match = self.scorecard.match
+        if not match.clock and match.count() == 2:
+            self.heap.collect()  # at the deal, the stack may still have pointed at what laid it
+        self._allocated = self.heap.mem_alloc()
 
     def press(self, key: int, time: int) -> None:
         if self.scorecard.closing_ticks:
@@ -76,7 +82,7 @@ class Play(Screen):
             events, self._put_off = events | self._put_off, 0
             cards.hear(events)
             if events & COUNTED and self.scorecard.match.frozen:
-                self._allocated = self.heap.mem_alloc()
+                self._start_counting()
             self._commentary.hear(events)
             return  # judging and drawing the piles have had this tick's time
         if self.scorecard.closing_ticks == _LAST_LOOK_TICKS:

@@ -22,6 +22,7 @@ _PARTS = (  # after each card. The longest come first, while there is most room 
     "screens.commentary draw.table_view",
     "screens.signs screens.cards",
     "screens.play draw.cloth",
+    "game.digest saves.scorecard",  # again, in case they had to make room
 )
 
 
@@ -31,7 +32,9 @@ class Shuffle(Screen):
     def open(self) -> None:
         self._calm = self.settings[CALM]
         lobby, opponent = self.session.lobby, self.seats.opponent
-        self._parts = _PARTS + ("opponents.brain",) * opponent.has_levels
+        self._parts = list(_PARTS)
+        if opponent.has_levels:
+            self._parts[-1] += " opponents.brain"
         self._colours = [lobby.card(opponent.seat ^ side)[COLOUR] for side in (0, 1)]
         self._counts = lobby.packs(opponent.seat)
         self._ticks = self._riffles = 0
@@ -66,7 +69,9 @@ class Shuffle(Screen):
         """
         for size in _FENCE_BYTES:
             try:
-                self.loader.fenced = [bytearray(_LEFT_BYTES), bytearray(size)].pop()
+                left = [0] * (_LEFT_BYTES // 4)
+                self.loader.fence = [0] * (size // 4)
+                left.clear()  # unlike dropping a list, this frees it at once
                 return
             except MemoryError:
                 pass
