@@ -39,7 +39,7 @@ class Gauge:
         self.strain -= 1
         self.is_slow = self.is_slow and self.strain > 0
 
-    def has_given_up(self, in_play: bool) -> bool:
+    def has_given_up(self, in_play: bool, in_shuffle: bool) -> bool:
         """Count a beat that could send nothing new. On a very slow wire, many are like that."""
         self.held_beats += 1
         self.strain = min(self.strain + _STRAIN_A_HOLD, _STRAIN_MAX)
@@ -47,7 +47,9 @@ class Gauge:
         if self.delay_ms < _SLOW_MS:
             self._usual_beats = 0
         beats = _STALL_BEATS if self.delay_ms >= _DIRECT_MS else _CABLE_BEATS
-        return self.held_beats > (beats if in_play else _MENU_BEATS) + 2 * self._usual_beats
+        if not in_play:
+            beats = 2 * _MENU_BEATS if in_shuffle else _MENU_BEATS  # it compiles the most
+        return self.held_beats > beats + 2 * self._usual_beats
 
     def describe(self) -> "tuple[str, str, str]":
         if self.delay_ms >= _SLOW_MS:

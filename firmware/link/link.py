@@ -3,7 +3,7 @@ wakes it hands what has arrived to `hear`.
 """
 
 from firmware.game.commands import HOLD, NOTHING, Outbox
-from firmware.game.events import RUNNING
+from firmware.game.events import RUNNING, SHUFFLING
 from firmware.game.session import Session
 from firmware.link.frames import HELLO_SIZE, TICK_SIZE, Reader
 from firmware.link.handshake import DISAGREED, HELLO_KEY
@@ -29,16 +29,16 @@ class Link:
         """Returns the frame to send, if any."""
         self._pacer.beat(now)
         pairing, lockstep = self._pairing, self.lockstep
-        gauge = lockstep.gauge
+        gauge, phase = lockstep.gauge, self._session.phase
         if pairing.is_paired and lockstep.unstepped < gauge.window:
-            self._beats_in_play = self._beats_in_play + 1 if self._session.phase == RUNNING else 0
+            self._beats_in_play = self._beats_in_play + 1 if phase == RUNNING else 0
             if gauge.strain:
                 gauge.relax()
             return lockstep.send(self._outbox.take(now) if self._outbox.count else NOTHING, now)
         if pairing.state != CONNECTED:
             if pairing.is_hello_due():  # even if lost: another may have taken their place
                 return pairing.handshake.frame
-        elif gauge.has_given_up(self._beats_in_play > _OPENING_BEATS):
+        elif gauge.has_given_up(self._beats_in_play > _OPENING_BEATS, phase == SHUFFLING):
             self._beats_in_play = 0
             pairing.change("time out")
             self._outbox.put(HOLD, now)  # behind any presses, which still count

@@ -14,6 +14,8 @@ _FENCE_TICK = const(_CARDS * _CARD_TICKS + 1)  # after the last part, and before
 _FENCE_BYTES = (3000, 2000)
 _LEFT_BYTES = 1500  # outside the fence, for what needs a larger gap
 _LAYERS = const(4)  # under a full pack
+# A note for each card of the deal. The rests fall where it compiles, which would stretch a note.
+MATCH_POINT = (64, 0b00100, 4, 0, 0b00100, 3) * 3 + (76, 0b11111, 4, 0, 0b11111, 3) * 4
 _PARTS = (  # after each card. The longest come first, while there is most room to compile them.
     "game.rules game.deck game.digest",
     "game.match",
@@ -41,7 +43,7 @@ class Shuffle(Screen):
         self._last = (0, 0)  # where the card in flight is
         self.art.fill(index.FELT, 0, 0, layout.WIDTH, layout.HEIGHT)
         if lobby.series.is_match_point():
-            self.cues.play(self.loader.load("sound.tunes").MATCH_POINT, index.PLAYER_COLOURS[5])
+            self.cues.play(MATCH_POINT, index.PLAYER_COLOURS[5])
 
     def takes_presses(self) -> bool:
         return False

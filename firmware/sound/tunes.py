@@ -14,6 +14,4 @@ REFUSE = (55, 0, 5)
 FUMBLE = (50, 0b11111, 10, 0, 0b11111, 3, 45, 0b11111, 20)
 NUDGE = (84, 0b00100, 5, 0, 0b00100, 6, 84, 0b00100, 5)
 ALERT = (74, 0b11111, 10, 67, 0b11111, 18)
-# A note for each card of the deal. The rests fall where it compiles, which would stretch a note.
-MATCH_POINT = (64, 0b00100, 4, 0, 0b00100, 3) * 3 + (76, 0b11111, 4, 0, 0b11111, 3) * 4
 RUN_SEMITONES = b"\0\2\4\5\7\11\13\14\16\20"  # a run climbs the scale
