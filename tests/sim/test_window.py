@@ -82,7 +82,7 @@ def test_the_window_shows_the_screens_pixel_for_pixel(desk):
 def test_the_tinkerers_keys(desk, data_folder):
     window, simulation = desk
     hit(window, pygame.K_g, pygame.K_l, pygame.K_g, pygame.K_l, pygame.K_F2, pygame.K_F8)
-    window.advance(2000)  # outside play, a lost link takes this long to count
+    window.advance(4000)  # in the shuffle, a lost link takes this long to count
     assert {console.read().heading for console in simulation.consoles} == {words.CABLE_OUT}
     assert len(list((data_folder / "screenshots").glob("*.png"))) == 1
     hit(window, pygame.K_F2, pygame.K_F3, pygame.K_F5, pygame.K_F6)
