@@ -1,6 +1,6 @@
 """Claims all the memory at once. Only code.py imports this, before anything else is compiled.
 
-Left alone, CircuitPython grows its heap in six pieces, and loses 4 KB to rounding between them.
+Left alone, CircuitPython grows its heap in six pieces, with scraps left over between them.
 Its collector can also crash when a piece is full to its end and starts with an open file.
 """
 

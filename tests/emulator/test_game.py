@@ -137,20 +137,16 @@ def test_the_error_screen_names_the_file_and_line(switch_on, mistake, says):
     assert words.PLACE.format("screens/menu.py", source.count(b"\n") + 1) in text
 
 
-def test_claiming_the_heap_whole_gives_more_of_it(switch_on):
-    def usable_bytes(first_line):
-        program = b"""
-import gc
-chain, count = None, 0
+@pytest.mark.parametrize(
+    ("first_line", "says"), [(b"import firmware.hardware.heap", "fits"), (b"", "does not fit")]
+)
+def test_a_claimed_heap_is_in_one_large_piece(switch_on, first_line, says):
+    program = b"""
+kept = [bytearray(1000) for _ in range(66)]
 try:
-    while True:
-        chain, count = (chain, bytearray(200)), count + 1
+    bytearray(66_000)
+    print("spit: fits")
 except MemoryError:
-    chain = None
-print("spit: filled", count)
+    print("spit: does not fit")
 """
-        game = switch_on({"code.py": first_line + program})
-        (line,) = (line for line in game.machine.lines if line.startswith("spit: filled"))
-        return 240 * int(line.split()[-1])
-
-    assert usable_bytes(b"import firmware.hardware.heap") > usable_bytes(b"") + 1000
+    assert "spit: " + says in switch_on({"code.py": first_line + program}).machine.lines
