@@ -60,13 +60,18 @@ class Tab:
         self._is_virtual = is_virtual
         self.page.on("console", lambda message: self.log.append(message.text))
         self.page.on("pageerror", lambda error: self.log.append(f"page error: {error}"))
-        self.page.add_init_script(f"localStorage['spit.nvm.0'] ??= '{nvm}'")
+        self.devtools.send("Page.enable")
+        seed = {"source": f"localStorage['spit.nvm.0'] = '{nvm}'"}
+        self._seeding = self.devtools.send("Page.addScriptToEvaluateOnNewDocument", seed)
         if is_virtual:
             self.page.add_init_script(path=_CLOCK)
 
     def open(self, url: str) -> None:
         self.page.goto(url)
         self.page.wait_for_selector(".screen, #failure:not([hidden])", state="attached")
+        if self._seeding:  # only the page itself may touch the records after that
+            self.devtools.send("Page.removeScriptToEvaluateOnNewDocument", self._seeding)
+            self._seeding = {}
 
     def wait(self, ms: int) -> None:
         if self._is_virtual:
