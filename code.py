@@ -1,7 +1,7 @@
 """Starts Spit!. The game is in the firmware folder."""
 
 if __name__ == "__main__":
-    import firmware.hardware.heap  # noqa: F401
+    from firmware.hardware.heap import ANCHORS  # noqa: F401 (kept here for good)
     from firmware.main import main
 
     main()

@@ -1,10 +1,11 @@
-"""Flicks down the menu while the rest of the game is still loading behind it.
+"""Flicks while the game is loading behind the menu, and while the ready screen opens.
 
 On a board with no stick, the flicks are presses of its D-pad.
 """
 
 from itertools import pairwise
 
+from bench import words
 from bench.emulator import MS
 from bench.figures import Figure
 from bench.rig import FLICK_MS, Edit, Rig, Setup
@@ -17,10 +18,13 @@ DEAF = (
         "        try:\n",
         "        __import__('time').sleep(0.15)\n        try:\n",
     ),
+    Edit("firmware/loader.py", "= has_stick and", "= False and"),
     Edit("firmware/stage.py", "_WAITING_MAX = const(", "_WAITING_MAX = const(0 * "),
 )
 _WINDOW_MS = 3000
 _PERIOD_MS = 2 * FLICK_MS  # so two runs, one shifted by a flick, cover every moment
+_OPENING_MS = 350
+_STEP_MS = 15
 _LOOK_MS = 10
 _QUIET_MS = 3  # since the last pixel, or a row may be half drawn
 
@@ -47,10 +51,30 @@ def _run(setup: Setup, delay_ms: int) -> tuple[int, float]:
     return sum((after - before) % len(order) for before, after in pairwise(places)), unread_ms
 
 
+def _lost_as_ready_opens(setup: Setup) -> Figure:
+    rig, delays_ms, lost = Rig(setup), range(_STEP_MS, _OPENING_MS, _STEP_MS), 0
+    console = rig.consoles[0]
+    rig.wait_for_menus()
+    rig.advance(_WINDOW_MS)
+    for delay_ms in delays_ms:
+        rig.start(console.flick("a"))
+        rig.advance(delay_ms)
+        rig.start(console.flick("down"))
+        tour.wait_for_text(rig, console, words.READY)
+        rig.advance(_OPENING_MS)
+        lost += not console.read().chosen.startswith(words.SECOND_ROW)
+        rig.tap(console, "b")
+        tour.wait_for_text(rig, console, tour.ON_THE_MENU)
+    return Figure(f"Flicks lost as the ready screen opens, of {len(delays_ms)}", lost, most=0)
+
+
 def measure(setup: Setup) -> list[Figure]:
     moves, unread_ms = zip(*(_run(setup, delay_ms) for delay_ms in (0, FLICK_MS)), strict=True)
     count = len(moves) * _WINDOW_MS // _PERIOD_MS
-    figures = [Figure(f"Flicks or presses lost, of {count}", count - sum(moves), "", 0, 0)]
+    figures = [
+        Figure(f"Flicks lost in the menu's first 3 s, of {count}", count - sum(moves), "", 0, 0),
+        _lost_as_ready_opens(setup),
+    ]
     if setup.board.has_stick:
         figures.append(Figure("Stick unread, longest", max(unread_ms), "ms", most=FLICK_MS))
     return figures

@@ -15,7 +15,7 @@ LEAK = Edit(
     "firmware/stage.py",
     "        if events & DEALT:\n",
     "        if events & DEALT:\n"
-    "            self.leak = [getattr(self, 'leak', 0), [bytes(500) for _ in range(4)]]\n",
+    "            self.leak = [getattr(self, 'leak', 0), [bytes(500) for _ in range(8)]]\n",
 )
 HOARD = Edit(
     "firmware/screens/rulebook.py",
@@ -72,6 +72,10 @@ def _crown_a_champ(rig: Rig) -> None:
     """From the ready screen of a championship of three, in which the first console always quits."""
     first = rig.consoles[0]
     for headings in (words.AFTER_A_ROUND, words.AFTER_THE_LAST_ROUND):
+        if headings == words.AFTER_THE_LAST_ROUND:  # it is under way, so leaving asks first
+            for heading in (words.GIVE_UP, words.AFTER_A_ROUND[-1]):
+                rig.tap(first, "b")
+                tour.wait_for_text(rig, first, heading)
         deal_and_quit(rig)
         for heading in headings:
             for console in rig.consoles:

@@ -93,7 +93,7 @@ def _board_jobs(setup: Setup, board: str) -> Iterator[Job]:
         yield Job("budgets", f"{board}, A at once, compiled", run)
     one_touch = replace(setup, scheme=ONE_TOUCH)
     yield Job("budgets", f"{board} alone, One-touch", partial(play.measure, one_touch))
-    yield Job("budgets", f"{board}, the menu's first 3 s", partial(flicks.measure, setup))
+    yield Job("budgets", f"{board}, flicks", partial(flicks.measure, setup))
     yield Job("heap", f"{board} linked, heap", partial(heap.measure, linked, _HEAP_GAMES))
     yield Job("heap", f"{board} alone, awkward orders", partial(heap.after_awkward_orders, setup))
     for group in room.GROUPS:
@@ -118,7 +118,7 @@ def _planted_jobs(setup: Setup) -> Iterator[Job]:
         partial(play.measure, setup.edited(*SLUGGISH, waits.SLOW_SCREENS)),
         *("Tick", "Allocations", "Collections", "Bytes", "Longest", "CPU", "Press", "Game wait"),
     )
-    slow = setup.edited(waits.SLOW_START, waits.SLOW_SCREENS, waits.LATE_SPIT, *flicks.DEAF[:1])
+    slow = setup.edited(waits.SLOW_START, waits.SLOW_SCREENS, waits.LATE_SPIT, *flicks.DEAF[:2])
     yield _planted(
         "slow screens",
         partial(waits.measure, slow),
@@ -127,7 +127,7 @@ def _planted_jobs(setup: Setup) -> Iterator[Job]:
     )
     yield _planted("a slow start", partial(waits.with_no_look, slow), "A at once: longest")
     run = partial(flicks.measure, setup.edited(*flicks.DEAF))
-    yield _planted("a deaf menu", run, "Flicks", *stick)
+    yield _planted("a deaf loader", run, "Flicks lost in", "Flicks lost as", *stick)
     run = partial(heap.measure, setup.edited(heap.LEAK), _HEAP_GAMES)
     yield _planted("a leak", run, "Free heap in", "Free heap lost")
     run = partial(heap.after_awkward_orders, setup.edited(heap.HOARD))

@@ -1,4 +1,4 @@
-"""Times screens from outside: how long each takes to open, and how well it then listens."""
+"""Times screens from outside: how long each takes to open, and how well it listens."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -74,7 +74,7 @@ class Stopwatch:
         self._rig = rig
         self.waits_ms: dict[str, float] = {}
         self.unread_ms: dict[str, float] = {}
-        self._up: tuple[str, float] | None = None  # the screen that is listening, and since when
+        self._up: tuple[str, float] | None = None  # the screen that flicks are for, and since when
 
     def press(self, name: str, key: str, *watched: Handheld) -> None:
         """Time the screen that a key on the first console opens, there or on those `watched`."""
@@ -87,7 +87,7 @@ class Stopwatch:
         cause_ms = self.leave()
         end_ms = drawn_ms(self._rig, watched)
         self.note(name, end_ms - cause_ms)
-        self._up = name, end_ms
+        self._up = name, cause_ms
 
     def listen_from_now(self) -> None:
         self._up = self._up and (self._up[0], self._rig.now_ms)
@@ -115,7 +115,7 @@ class Stopwatch:
         """The worst, and any other that is long enough to hide a flick."""
         worst_ms = max(self.unread_ms.values())
         return [
-            Figure(f"Stick unread, after {name}", ms, "ms", most=FLICK_MS)
+            Figure(f"Stick unread, from {name}", ms, "ms", most=FLICK_MS)
             for name, ms in self.unread_ms.items()
             if self._rig.consoles[0].machine.board.has_stick and ms >= min(worst_ms, FLICK_MS)
         ]

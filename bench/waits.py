@@ -106,6 +106,7 @@ def _two_games(rig: Rig, watch: Stopwatch) -> list[Figure]:
     spit_ms = _first_spit_ms(rig)
     _pause(rig, watch)
     watch.press("pause to table", "start", *rig.consoles)
+    watch.listen_from_now()  # a countdown comes first
     _quit(rig, watch)
     for other in others:
         rig.start(other.flick("a"))
@@ -129,10 +130,11 @@ def _menu_screens(rig: Rig, watch: Stopwatch) -> None:
         rig.advance(_READING_MS)
         if item == "lesson":
             rig.advance(_FIRST_LOOK_MS)
-            watch.listen_from_now()  # the stick means nothing on the primer
             watch.press("primer to lesson", "a")
         elif item == "rulebook":
             watch.press("the next rule", "a")
+        elif item == "checkup":
+            watch.listen_from_now()  # it shows the stick as it is, and has nothing to choose
         elif item == "settings":
             rig.tap(console, "a")  # so that leaving has something to save
         rig.tap(console, *keys)
@@ -150,6 +152,8 @@ def _cable_screens(rig: Rig, watch: Stopwatch) -> None:
     _first_spit_ms(rig)
     rig.cable.plugged = False
     watch.time("cable out", first, other)
+    rig.advance(_READING_MS)
+    watch.listen_from_now()  # the stick means nothing until the question
     watch.press("cable to question", "start")
     _say_yes(rig, watch, "cable to menu")
     rig.cable.plugged = True

@@ -8,6 +8,7 @@ CABLE_FOOTER = "Start: leave"
 LINK_ENDED = "LINK ENDED"
 RESULT_FOOTER = "A: "  # once it takes presses
 FIRST_ROUND = "ROUND 1"
+GIVE_UP = "GIVE UP?"
 MATCH_WON = "That wins the match!"
 CHAMPION = "CHAMPION!"
 ENDINGS = ("ALL OUT!", "NO MOVES")
@@ -16,6 +17,8 @@ FUMBLE = "WRONG CARD"
 GAME_SECONDS = re.compile(r"([\d.]+) seconds")  # on the result screen
 GAME_BYTES = re.compile(r"Game \d+ms (-?\d+)B")  # on the check-up screen
 
+READY = "READY?"
+SECOND_ROW = "Who plays"  # of the ready screen
 NEXT_LEVEL = ("right",)  # on the ready screen
 WAYS_OUT = {  # the keys that lead back to the menu
     "lesson": ("start",),

@@ -1,5 +1,7 @@
 """Puts the parts of the game together. It is forgotten once it has."""
 
+import sys
+
 from firmware.game.session import Session
 from firmware.loop import Loop
 from firmware.opponents.seats import Seats
@@ -8,7 +10,17 @@ from firmware.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.hints import Art, Dealer, Device, Observer
+    from firmware.hints import Any, Art, Dealer, Device, Observer
+
+
+class Silence:
+    """Takes the place of the cues, which the first menu has no time to load."""
+
+    ticks = 0
+
+    def play(self, steps: "tuple[int, ...]") -> None: ...
+
+    def stop(self) -> None: ...
 
 
 def assemble(
@@ -21,4 +33,11 @@ def assemble(
     if device.wire.is_misread:
         device.log('warning SPIT_LINK in settings.toml is not understood: write SPIT_LINK = "jst"')
     seats = Seats(session, device, store)
-    return Loop(device.now, session, seats, Stage(device, art, store, session, seats), observer)
+    silence: Any = Silence()
+    stage = Stage(device, art, store, session, seats, silence)
+    if sys.implementation.name == "circuitpython":
+        # A console makes each of these only once, and the code that does it takes 2 KB.
+        hardware = device, device.buttons, device.display, device.speaker, device.wire
+        for part in hardware + (art, store, stage, stage.pad):
+            delattr(type(part), "__init__")
+    return Loop(device.now, session, seats, stage, observer)

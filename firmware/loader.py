@@ -8,10 +8,26 @@ if TYPE_CHECKING:
 
 
 class Loader:
-    def __init__(self, collect: "Callable[[], None]", watch: "Callable[[], None]") -> None:
-        """Compiling stops everything else, so `watch` reads the stick on either side of it."""
+    def __init__(
+        self, collect: "Callable[[], None]", watch: "Callable[[], None]", has_stick: bool
+    ) -> None:
+        """Compiling stops everything else, so `watch` reads the pad on either side of it."""
         self._collect, self._watch = collect, watch
         self.fence: list[int] = []  # see Shuffle._fence
+        self._may_miss = has_stick and sys.implementation.name == "circuitpython"
+        self._importer: Any = None
+
+    def listen(self) -> None:
+        """Watch during each compile too, or a flick could come and go unseen."""
+        if self._may_miss and not self._importer:
+            self._importer = self.load("hardware.importer")
+            self._importer.start(self._watch)
+
+    def stop_listening(self) -> None:
+        """The table needs the room, and takes no flick while it loads."""
+        if self._importer:
+            self._importer = self._importer.stop()
+            self.forget("hardware.importer hardware.drive")
 
     def load(self, name: str, is_game_on: bool = True) -> "Any":
         name = "firmware." + name
@@ -20,6 +36,7 @@ class Loader:
             __import__(name)
         except MemoryError:  # a file that an owner has added to may need more room
             self.fence.clear()
+            self.stop_listening()
             self._collect()
             self.forget(self.load("turns").spare(is_game_on))
             self._collect()

@@ -6,7 +6,7 @@ from firmware.opponents.opponent import CUT_OFF, GONE
 # Each is the class of that name in screens/<name>.py. Its `needs` are the parts that it is handed.
 # fmt: off
 SCREENS = (
-    "menu", "ready", "lineup", "shuffle", "play", "pause", "cable", "notice",
+    "menu", "ready", "lineup", "abandon", "shuffle", "play", "pause", "cable", "notice",
     "result", "standings", "ceremony", "ladder", "primer", "lesson", "graduation",
     "players", "profile", "naming", "records", "settings", "rulebook", "checkup",
 )

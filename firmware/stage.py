@@ -7,23 +7,29 @@ from firmware.game.events import COMMANDED, DEALT, ENDED, RUNNING
 from firmware.input.pad import Pad
 from firmware.loader import Loader
 from firmware.screens.screen import Screen
-from firmware.sound.cues import Cues
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.hints import Art, Chores, Device, Scorecard, Seats, Session, Store
+    from firmware.hints import Art, Chores, Cues, Device, Scorecard, Seats, Session, Store
 
 _DIM_TICKS = const(6000)
 _WAITING_MAX = const(16)
 _TURNING_POINTS = COMMANDED | DEALT  # a card that is played never changes the screen
 _SAVE_BEFORE = ("menu", "result")  # where a pause is least felt
+_BREAKS = ("cable", "notice")  # from which the menu may follow a game
 # On these there is nothing to lose.
 _RELOADABLE = ("menu", "ladder", "primer", "lesson", "records", "rulebook", "checkup")
 
 
 class Stage:
     def __init__(
-        self, device: "Device", art: "Art", store: "Store", session: "Session", seats: "Seats"
+        self,
+        device: "Device",
+        art: "Art",
+        store: "Store",
+        session: "Session",
+        seats: "Seats",
+        cues: "Cues",
     ) -> None:
         # The parts that a screen can ask for
         self.device = device
@@ -35,27 +41,27 @@ class Stage:
         self.session = session
         self.seats = seats
         self.pad = Pad(device.buttons, store.data, self._press)
-        self.cues = Cues(device.speaker, device.lights, store.data)
-        self.page = Page(art, self._watch_pad)
-        self.loader = Loader(device.heap.collect, self._watch_pad)
+        self.cues = cues
+        self.page = Page(art, self.watch_pad)
+        self.loader = Loader(device.heap.collect, self.watch_pad, bool(device.buttons.stick))
         self.scorecard: Scorecard | None = None  # of the latest game
         self.longest_ms = self.allocated_bytes = 0  # in its play, for the check-up
         self.name = ""
+        self.todo: Chores | None = None  # at the table, there are none
 
         self.unread = device.buttons.events  # true while any presses are
         self.screen = Screen()
         self._waiting: list[tuple[int, int]] = []  # presses that no screen could take yet
         self._is_reading = False
         self._idle_ticks = 0
-        self._chores: Chores | None = None
         self._show("menu")
         self._next_screen = self.loader.load("navigation").next_screen  # the menu comes first
 
     def chores(self) -> "Chores":
-        if not self._chores:
-            self.loader.load("turns")  # by itself, so that the stick is read in between
-            self._chores = self.loader.load("chores").Chores(self)
-        return self._chores
+        if not self.todo:
+            self.loader.listen()
+            self.todo = self.loader.load("chores").Chores(self)
+        return self.todo
 
     def is_touched(self) -> bool:
         """Whether reading the pad before the next tick might give a play."""
@@ -94,8 +100,10 @@ class Stage:
             self._set_idle(self._idle_ticks + 1)
             if self.store.is_owed and self.name in _SAVE_BEFORE and not self.device.is_failing():
                 self.store.save(self.device.save)
-            if self._chores or self.name == "menu":
+            if (self.todo or self.name == "menu") and self.screen.allows_chores:
                 self.chores().do_one()
+            elif self.name in _BREAKS:
+                self.loader.listen()
 
     def note_busy(self, ms: int) -> None:
         if self.session.phase == RUNNING and not self.session.match.frozen:
@@ -116,7 +124,7 @@ class Stage:
         elif len(self._waiting) < _WAITING_MAX:
             self._waiting.append((key, time))
 
-    def _watch_pad(self) -> None:
+    def watch_pad(self) -> None:
         if not self._is_reading:
             self.pad.read(self.device.now())
 
@@ -124,29 +132,15 @@ class Stage:
         self.screen.close()
         self.screen = Screen()  # so that two screens never share the heap
         self.page.shown = {}
-        self.device.speaker.open()  # if the chores have not got that far
         self.cues.stop()  # or its note would last as long as the compiling
         if self.scorecard:
             self.allocated_bytes = self.scorecard.allocated_bytes
         if self.name != "play" or opening == "result":  # a pause fits beside the table
-            self._make_room(opening)
-
-    def _make_room(self, opening: str) -> None:
-        turns = self.loader.load("turns")
-        if opening not in turns.SHOW_A_GAME:
-            self.scorecard = None
-        is_linked = self.seats.opponent is self.seats.friend
-        if opening != "play":
-            self.loader.fence.clear()
-        if opening == "shuffle":
-            self._chores = None
-            if not is_linked:
-                self.seats.unplug()
-        self.loader.forget(turns.unwanted(self.name, opening, is_linked))
-        self.heap.collect()  # or what is made next would be scattered among the garbage
+            self.loader.load("turns").make_room(self, opening)
 
     def _show(self, name: str) -> None:
         if name in _SAVE_BEFORE:
+            self.watch_pad()  # nothing can, while the flash is written
             self.store.save(self.device.save)
         self.device.allow_reload(name in _RELOADABLE)
         self.name = name

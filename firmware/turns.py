@@ -3,11 +3,14 @@
 In each list, a module comes after any that it imports.
 """
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.hints import Stage
+
 _LOBBY = "game.house_rules game.roster game.series game.lobby "
 _PAGES = "screens.status screens.greeting screens.agenda "
-_PEOPLE = "screens.people screens.asking "
 _LOCAL = "opponents.levels saves.player opponents.local opponents.computer "
-BEFORE_READY = _LOBBY + _PEOPLE + "draw.portrait " + _PAGES + _LOCAL
+BEFORE_READY = _LOBBY + "draw.people " + _PAGES + _LOCAL
 LINK = (
     "link.frames link.handshake link.pairing link.pacer link.gauge link.tape link.report"
     " link.lockstep link.link opponents.friend fingerprint "
@@ -19,25 +22,49 @@ _TABLE = (
 )
 _SELDOM = (
     "screens.schemes screens.summary screens.practice screens.readings saves.scoring sound.fanfares"
-    " screens.sequel draw.palette draw.test_card opponents.neighbour saves.format1 assembly "
+    " screens.sequel draw.palette draw.test_card opponents.neighbour saves.format1 assembly"
+    " hardware.heap "
 )
 ONCE_LAID = "draw.places draw.cloth turns"
 
-SHOW_A_GAME = ("play", "pause", "cable", "notice", "result", "standings", "ceremony")
+_SHOW_A_GAME = ("play", "pause", "cable", "notice", "result", "standings", "ceremony")
 
 
-def unwanted(closing: str, opening: str, is_linked: bool) -> str:
+def load_cues(stage: "Stage") -> bool:
+    """Replace the silence that the stage starts with. Returns whether that was still to do."""
+    if hasattr(stage.cues, "tick"):
+        return False
+    kind, device = stage.loader.load("sound.cues").Cues, stage.device
+    stage.cues = stage.screen.cues = kind(device.speaker, device.lights, stage.settings)
+    return True
+
+
+def make_room(stage: "Stage", opening: str) -> None:
+    """The stage's screen has closed, and another is about to open."""
+    loader, seats = stage.loader, stage.seats
+    is_linked = seats.opponent is seats.friend
+    if opening not in _SHOW_A_GAME:
+        stage.scorecard = None
+    if opening != "play":
+        loader.fence.clear()
+    if opening != "ready":  # behind which the chores will get that far
+        load_cues(stage)
+    if opening == "shuffle" or opening == "play":
+        loader.stop_listening()
+    if opening == "shuffle":
+        stage.todo = None
+        if not is_linked:
+            seats.unplug()
+    loader.forget(_unwanted(stage.name, opening, is_linked))
+    stage.heap.collect()  # or what is made next would be scattered among the garbage
+
+
+def _unwanted(closing: str, opening: str, is_linked: bool) -> str:
     """The modules to forget between two screens."""
     names = "" if closing == "play" else f"screens.{closing} "
     if opening == "shuffle":
-        return (
-            names
-            + _SELDOM
-            + "chores fingerprint "
-            + (_PAGES + _LOCAL + "screens.asking" if is_linked else LINK)
-        )
-    if opening == "play" and is_linked:
-        return names + "screens.people"
+        other_game = _PAGES + _LOCAL + "screens.asking" if is_linked else LINK
+        return names + _SELDOM + "chores fingerprint " + other_game
     if opening == "result" and is_linked:  # with no link to hold, it stays for a quick rematch
         return names + _TABLE
     if opening == "menu":
@@ -47,5 +74,5 @@ def unwanted(closing: str, opening: str, is_linked: bool) -> str:
 
 def spare(is_game_on: bool) -> str:
     """All that can be loaded again, for when memory runs out."""
-    names = _TABLE + _SELDOM + _PAGES + _LOCAL + _PEOPLE + "draw.portrait game.digest turns "
+    names = _TABLE + _SELDOM + _PAGES + _LOCAL + "screens.asking game.digest turns "
     return names if is_game_on else names + _GAME

@@ -15,6 +15,7 @@ from sim.drive import tour
 from sim.drive.bot import ARROWS, Bot
 from spit import Simulation
 from tests import words
+from tools.screens import QUICK_WIN as QUICK_WIN
 
 BOARDS = ("pygamer", "pybadge")
 RECORDED = [
@@ -23,8 +24,6 @@ RECORDED = [
     for line in Path(__file__).with_name(name).read_text().splitlines()
 ]
 RULE_KEYS = [rule[0] for rule in HOUSE_RULES]
-# Seat 0 can go out with left, down, up and right on the left pile. Seat 1 can never play.
-QUICK_WIN = ("45673", "00000")
 
 
 # Sessions

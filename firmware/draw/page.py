@@ -1,7 +1,16 @@
 """The frame of every screen but the table: a heading, seven rows and a footer."""
 
 from firmware.draw import index, text
-from firmware.draw.layout import FOOTER_Y, HEADING_Y, LINE_HEIGHT, MARGIN, ROWS, ROWS_Y, WIDTH
+from firmware.draw.layout import (
+    FOOTER_Y,
+    HEADING_Y,
+    LINE_HEIGHT,
+    MARGIN,
+    PICTURE_AT,
+    ROWS,
+    ROWS_Y,
+    WIDTH,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +36,7 @@ class Page:
         self.art.fill(BAND, 0, 0, WIDTH, ROWS_Y - 1)
         self.art.fill(PAPER, 0, ROWS_Y - 1, WIDTH * (not covered), FOOTER_Y - ROWS_Y + 1)
         self.art.fill(BAND, 0, FOOTER_Y, WIDTH, LINE_HEIGHT)
+        self.watch()
 
     def changes(self, part: object, state: object) -> bool:
         """Whether a part of the page must be drawn, to show this state."""
@@ -36,6 +46,12 @@ class Page:
 
     def heading(self, words: str, style: int = index.TITLE) -> None:
         self.line(HEADING_Y, words, style)
+
+    def emblem(self, name: str) -> None:
+        """Show a picture, and keep the next rows to the left of it."""
+        self.right = PICTURE_AT[0]
+        if self.changes("emblem", name):
+            self.art.show(index.EMBLEM, index.EMBLEMS.index(name), *PICTURE_AT)
 
     def row(self, words: str = "", style: int = index.PLAIN, right: "str | None" = None) -> None:
         """Fill the next row: centred or, with `right`, from both ends."""

@@ -23,21 +23,15 @@ class Speaker:
     def __init__(self) -> None:
         self._amplifier = digitalio.DigitalInOut(pin(FACTS.AMPLIFIER_PIN))
         self._amplifier.switch_to_output(False)
-        self._output: audioio.AudioOut | None = None
         self._wave = array("H", [_SILENCE] * len(FACTS.SOUND_PINS) * len(_CYCLE))
         self._window = memoryview(self._wave)  # assigning to a slice of an array allocates
         self._sample = audiocore.RawSample(self._wave, channel_count=len(FACTS.SOUND_PINS))
         self._waves: list[array[int]] = []
-
-    def open(self) -> bool:
-        """The first time, it returns True and takes 70 ms, while the DAC rises to its middle."""
-        if self._output:
-            return False
         left, *others = (pin(name) for name in FACTS.SOUND_PINS)
+        # This takes 70 ms, while the DAC rises to its middle. Any later, it could hide a flick.
         self._output = audioio.AudioOut(left, right_channel=others[0] if others else None)
         self._output.play(self._sample)  # the first play allocates
         self._output.stop()
-        return True
 
     def set_level(self, level: int) -> None:
         self.switch_off()
@@ -49,8 +43,6 @@ class Speaker:
 
     def sound(self, note: int) -> None:
         """Change to a MIDI note, or to silence for 0."""
-        if not self._output:
-            return
         self._output.stop()
         if note and self._waves:
             self._amplifier.value = True

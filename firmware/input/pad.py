@@ -22,6 +22,7 @@ CENTRE = const(-1)  # no direction
 _DIAGONAL = const(-2)
 
 SETTLE_MS = const(25)  # a direction is a press once it has had this long to become a diagonal
+_GAP_MS = const(12)  # the most between two readings, unless something is loading
 _BOUNCE_MS = const(30)  # no thumb lets go and presses again so soon
 _ROLL_MS = const(20)
 _DIAGONAL_RELEASE_MS = const(60)  # one contact of a diagonal outlasts the other
@@ -69,12 +70,11 @@ class Pad:
             if self.lean != CENTRE or not (
                 -_STICK_ON < x < _STICK_ON and -_STICK_ON < y < _STICK_ON
             ):
-                if within(now, self._read_at, SETTLE_MS):
-                    self._stick(x, y, now)
-                else:  # loading hid the start or the end of a flick, so take it on trust
-                    if self.lean >= 0:
-                        self._believe(now)
-                    self._stick(x, y, later(now, -SETTLE_MS))
+                # Loading may have hidden the end or the start of a flick, so take it on trust.
+                if self.lean >= 0 and not within(now, self._read_at, _GAP_MS):
+                    self._believe(now)
+                is_seen = within(now, self._read_at, SETTLE_MS)
+                self._stick(x, y, now if is_seen else later(now, -SETTLE_MS))
             self._read_at = now
         if self.lean >= 0:
             self._believe(now)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 # Any console that is looking for a partner repeats itself, and noise does not.
 _CALL = bytearray(b"SPIT?\x80" * 2)  # two frames, of a size that no kind has
-_CALL_TICKS = const(10)
+_CALL_MS = const(100)
 _REPEAT_BYTES = const(6)
 _MEMORY_BYTES = const(80)
 
@@ -26,7 +26,7 @@ class Nobody(Opponent):
         super().__init__(metronome)
         self._wire = wire
         self._heard = b""
-        self._ticks = 0
+        self._called_at = -1
 
     def send(self, now: int) -> bool:
         self.metronome.beat(now)
@@ -34,9 +34,9 @@ class Nobody(Opponent):
         if count := self._wire.read():
             self._heard = heard = (self._heard + bytes(self._wire.inbox[:count]))[-_MEMORY_BYTES:]
             self.wants_link |= heard.count(heard[-_REPEAT_BYTES:]) > 1
-        if self.wants_link or self._ticks % _CALL_TICKS == 0:
+        if self.wants_link or now // _CALL_MS != self._called_at:  # ticks are slow while loading
+            self._called_at = now // _CALL_MS
             self._wire.write(_CALL)
-        self._ticks += 1
         return True
 
     def receive(self) -> bool:

@@ -18,7 +18,7 @@ class Seats:
         self._device = device
         self._store = store
         self._welcomes_friend = True
-        self._greeted: object = None  # the lobby that knows who is at this console
+        self.greeted: object = None  # the lobby that knows who is at this console
         self.friend = Nobody(Metronome(device.now()), device.wire)
         self.opponent: Opponent = self.friend
 
@@ -49,17 +49,9 @@ class Seats:
 
         self._seat(Neighbour(self._device.now()))
 
-    def greet(self) -> None:
-        """Tell a new lobby who is at this console."""
-        if self._greeted is not self._session.lobby:
-            from firmware.screens.greeting import greet
-
-            self._greeted = lobby = self._session.lobby
-            greet(lobby, self.opponent, self._store)
-
     def stand_up(self) -> None:
         """At the menu a game on this console is over, but a friend stays."""
-        self._greeted = None
+        self.greeted = None
         if self.opponent is not self.friend:
             self.leave()
 

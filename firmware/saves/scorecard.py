@@ -4,7 +4,8 @@ if the friend leaves.
 
 from micropython import const
 
-from firmware.game.events import ENDED, NOBODY, OUTCOME_NAMES, TIE, UNFINISHED
+from firmware.draw.people import person
+from firmware.game.events import ENDED, NOBODY, OUTCOME_NAMES, UNFINISHED
 from firmware.game.match import PLAYED
 from firmware.game.roster import OWNER, SCHEME
 from firmware.saves.store import CURRENT, PLAYER_SIZE, PLAYERS
@@ -21,8 +22,6 @@ class Scorecard:
     def __init__(
         self, session: "Session", opponent: "Opponent", store: "Store", log: "Callable[[str], None]"
     ) -> None:
-        from firmware.screens.people import person  # not to be held all through the game
-
         self._session = session
         self._log = log
         self.opponent = opponent
@@ -58,16 +57,6 @@ class Scorecard:
         left = self.match.table.cards_left
         self._log(f"over outcome={OUTCOME_NAMES[self.outcome]} left={left[0]},{left[1]}")
         return True
-
-    def is_drawn(self) -> bool:
-        return self.outcome == TIE or self.outcome == UNFINISHED
-
-    def is_won_here(self) -> bool:
-        return self.outcome == self.seat or (self.opponent.shares_console and not self.is_drawn())
-
-    def starring(self) -> "tuple[str, int, int]":
-        """The winner's name, face and colour. With no winner, they are this console's player's."""
-        return self.people[self.seat if self.is_drawn() else self.outcome]
 
     def pace(self, seat: int) -> int:
         """Cards a minute."""

@@ -6,8 +6,6 @@ from firmware.input.pad import START
 from firmware.screens.asking import AskingScreen
 from firmware.sound.tunes import ALERT
 
-_LINK_EMBLEM = 1
-
 
 class Cable(AskingScreen):
     needs = "page cues session seats"
@@ -19,14 +17,12 @@ class Cable(AskingScreen):
     def fill_usual(self) -> None:
         page = self.page
         page.heading("CABLE OUT", index.BAD_TITLE)
-        page.right = layout.PICTURE_AT[0]
+        page.emblem("link")
         for line in ("", "Check the link, and", "the other console.", "Nothing is lost.", ""):
             page.row(line, index.PLAIN, "")
         page.right = layout.WIDTH
         for line in self.seats.friend.warnings() or ("", "A cable needs all three wires"):
             page.row(line, index.FAINT)
-        if page.changes("emblem", _LINK_EMBLEM):
-            page.art.show(index.EMBLEM, _LINK_EMBLEM, *layout.PICTURE_AT)
         page.footer("Start: leave")
 
     def handle(self, key: int, time: int) -> None:

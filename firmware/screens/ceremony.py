@@ -4,15 +4,13 @@ from micropython import const
 
 from firmware.draw import index
 from firmware.draw.layout import ROWS_Y
-from firmware.draw.portrait import GLAD, portrait
+from firmware.draw.people import GLAD, person, portrait
 from firmware.input.pad import START, A
 from firmware.saves.store import CALM
-from firmware.screens.people import person
 from firmware.screens.screen import TextScreen
 from firmware.sound.fanfares import CHAMP
 
 _FRAME_TICKS = const(8)
-_TROPHY = const(10)  # an emblem
 _TOP = const(38)
 
 
@@ -26,7 +24,7 @@ class Ceremony(TextScreen):
         slot = card.seat if card.tops_ladder else card.series.champ
         self._name, face, colour = person(card.lobby, card.opponent, slot)
         portrait(self.page, face, colour, GLAD, 26, _TOP, 2)
-        self.page.art.show(index.EMBLEM, _TROPHY, 90, _TOP)
+        self.page.art.show(index.EMBLEM, index.EMBLEMS.index("trophy"), 90, _TOP)
         self.cues.play(CHAMP, index.PLAYER_COLOURS[colour])
 
     def draw(self, events: int) -> None:

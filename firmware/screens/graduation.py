@@ -2,11 +2,10 @@
 
 from firmware.draw.index import PLAIN
 from firmware.draw.layout import BESIDE_LIST
-from firmware.draw.portrait import GLAD, portrait
+from firmware.draw.people import GLAD, computer_face, portrait
 from firmware.game.roster import SCHEME
 from firmware.input.pad import A, B
 from firmware.opponents.levels import LEVELS
-from firmware.screens.people import computer_face
 from firmware.screens.schemes import SCHEME_WORDS
 from firmware.screens.screen import TextScreen
 from firmware.sound.fanfares import WIN

@@ -7,7 +7,7 @@ from firmware.saves.store import RULES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.hints import Lobby, Opponent, Player, Store
+    from firmware.hints import Lobby, Opponent, Player, Seats, Store
 
 
 def owner(player: "Player", opponent: "Opponent") -> int:
@@ -28,7 +28,12 @@ def introduce(lobby: "Lobby", opponent: "Opponent", slot: int, player: "Player |
     opponent.outbox.put(INTRODUCE + OWNER, player.number + 1 if player else 0)
 
 
-def greet(lobby: "Lobby", opponent: "Opponent", store: "Store") -> None:
+def greet(lobby: "Lobby", seats: "Seats", store: "Store") -> None:
+    """Each lobby is told once."""
+    if seats.greeted is lobby:
+        return
+    seats.greeted = lobby
+    opponent = seats.opponent
     player, series = store.player(), lobby.series
     is_entered = any(card[OWNER] == owner(player, opponent) for card in lobby.roster.cards)
     if not series.is_under_way() and not (series.is_championship and is_entered):

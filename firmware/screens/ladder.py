@@ -1,11 +1,10 @@
 """The computer's opponents, and the stars that the current player has won from each."""
 
 from firmware.draw.layout import BESIDE_LIST
-from firmware.draw.portrait import NEUTRAL, SAD, portrait
+from firmware.draw.people import NEUTRAL, SAD, computer_face, portrait
 from firmware.input.pad import START, A, B
 from firmware.opponents.levels import LEVELS
 from firmware.saves.player import LADDER, LADDER_ROW, STARS
-from firmware.screens.people import computer_face
 from firmware.screens.screen import TextScreen
 
 _GOALS = ("*: win a game", "*: win by five cards", "*: win with no fumble", "All three stars!")

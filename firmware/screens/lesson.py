@@ -19,6 +19,7 @@ _READING_TICKS = const(240)
 
 class Lesson(Screen):
     needs = "art page pad cues store"
+    allows_chores = False
 
     def open(self) -> None:
         with open(__file__.rpartition(".")[0] + ".txt") as file:

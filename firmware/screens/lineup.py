@@ -1,14 +1,12 @@
 """Who plays: a guest, or one of this console's players, for each place."""
 
 from firmware.draw.layout import BESIDE_LIST
-from firmware.draw.portrait import NEUTRAL, portrait
+from firmware.draw.people import NEUTRAL, person, portrait
 from firmware.game.roster import OWNER, PEOPLE
 from firmware.input.pad import LEFT, RIGHT, A, B
 from firmware.saves.store import CURRENT
 from firmware.screens.greeting import introduce, owner
-from firmware.screens.people import person
-from firmware.screens.screen import TextScreen
-from firmware.sound.cues import CLICK
+from firmware.screens.screen import CLICK, TextScreen
 
 
 class Lineup(TextScreen):

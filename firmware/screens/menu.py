@@ -3,7 +3,7 @@
 from micropython import const
 
 from firmware.draw import index
-from firmware.draw.layout import PICTURE_AT, WIDTH
+from firmware.draw.layout import WIDTH
 from firmware.input.pad import START, A
 from firmware.opponents.seats import Seats
 from firmware.saves.store import CALM
@@ -11,17 +11,16 @@ from firmware.screens.screen import TextScreen
 from firmware.screens.status import Status
 
 _ENTRIES = (  # words, meaning, emblem, screen, and how to seat an opponent
-    ("Play", "A game against the computer", 0, "ready", Seats.play_anyone),
-    ("Climb the ladder", "Eight computer rivals to beat", 2, "ladder", None),
-    ("Two on one console", "Half of the buttons each", 3, "ready", Seats.play_neighbour),
-    ("Learn to play", "A short lesson", 4, "primer", None),
-    ("Players", "Names, faces and controls", 5, "players", None),
-    ("Records", "Wins, streaks and best times", 6, "records", None),
-    ("Settings", "Sound, lights and motion", 7, "settings", None),
-    ("The rules", "All of them, on five pages", 8, "rulebook", None),
-    ("Check-up", "Test this console", 9, "checkup", None),
+    ("Play", "A game against the computer", "play", "ready", Seats.play_anyone),
+    ("Climb the ladder", "Eight computer rivals to beat", "ladder", "ladder", None),
+    ("Two on one console", "Half of the buttons each", "two", "ready", Seats.play_neighbour),
+    ("Learn to play", "A short lesson", "lesson", "primer", None),
+    ("Players", "Names, faces and controls", "players", "players", None),
+    ("Records", "Wins, streaks and best times", "records", "records", None),
+    ("Settings", "Sound, lights and motion", "settings", "settings", None),
+    ("The rules", "All of them, on five pages", "rulebook", "rulebook", None),
+    ("Check-up", "Test this console", "checkup", "checkup", None),
 )
-_FRIEND_EMBLEM = const(1)
 _FAN_TICKS = const(130)
 _FRAME_TICKS = const(3)
 
@@ -37,7 +36,8 @@ class Menu(TextScreen):
         self.seats.stand_up()
 
     def draw(self, events: int) -> None:
-        self.stale |= self.page.changes("link", self.seats.friend.is_linked)
+        friend = self.seats.friend
+        self.stale |= self.page.changes("link", (friend.wants_link, friend.is_linked))
         super().draw(events)
         for side in range(2):
             frame = (self.ticks + side * _FAN_TICKS // 2) % _FAN_TICKS // _FRAME_TICKS
@@ -53,15 +53,14 @@ class Menu(TextScreen):
         link, style = "Linking" if friend.wants_link else "No link", index.NOTE
         if friend.is_linked:
             entries[0] = ("Play your friend", "", "A game over the link")
-            emblem = emblem or _FRIEND_EMBLEM
+            emblem = emblem if self.cursor else "link"
             is_waiting = self.session.lobby.ready[1 - friend.seat]
             link, style = "Friend is ready!" if is_waiting else "Linked", index.REASSURING
         page.left, page.right = 44, WIDTH - 44
         page.heading("SPIT!")
-        page.left, page.right = 0, PICTURE_AT[0]
+        page.left = 0
+        page.emblem(emblem)
         page.rows(entries, self.cursor)
-        if page.changes("emblem", emblem):
-            page.art.show(index.EMBLEM, emblem, *PICTURE_AT)
         battery = f"Battery {self._status.battery_percent()}%"
         self._status.footer(page, self.ticks, link, battery, style)
 

@@ -6,8 +6,7 @@ from firmware.draw import index, text
 from firmware.draw.layout import LINE_HEIGHT, ROWS_Y
 from firmware.game.roster import NAME_SIZE, name_on
 from firmware.input.pad import DOWN, LEFT, RIGHT, START, UP, A, B
-from firmware.screens.screen import TextScreen
-from firmware.sound.cues import CLICK, CONFIRM
+from firmware.screens.screen import CLICK, CONFIRM, TextScreen
 
 _KEYS = list("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789") + ["", "", "", "OK"]
 _COLUMNS = const(10)

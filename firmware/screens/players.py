@@ -1,13 +1,12 @@
 """The people whom this console keeps. Choosing one makes them the current player."""
 
 from firmware.draw.layout import BESIDE_LIST
-from firmware.draw.portrait import GLAD, NEUTRAL, portrait
+from firmware.draw.people import GLAD, NEUTRAL, portrait
 from firmware.game.roster import COLOUR, FACE, PEOPLE
 from firmware.input.pad import RIGHT, A, B
 from firmware.saves.player import IS_KEPT
 from firmware.saves.store import CURRENT
-from firmware.screens.screen import TextScreen
-from firmware.sound.cues import CONFIRM
+from firmware.screens.screen import CONFIRM, TextScreen
 
 
 class Players(TextScreen):

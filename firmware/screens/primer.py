@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from firmware.draw import index, layout
+from firmware.draw import index
 from firmware.input.pad import START, A, B
 from firmware.screens.screen import TextScreen
 
@@ -13,10 +13,6 @@ _READING_TICKS = const(400)
 
 class Primer(TextScreen):
     needs = "page cues loader"
-
-    def open(self) -> None:
-        super().open()
-        self.page.art.show(index.EMBLEM, 0, *layout.PICTURE_AT)
 
     def takes_presses(self) -> bool:
         return self.ticks > len(_PARTS) and not self.next
@@ -30,7 +26,7 @@ class Primer(TextScreen):
     def fill(self) -> None:
         page = self.page
         page.heading("THE IDEA")
-        page.right = layout.PICTURE_AT[0]
+        page.emblem("play")
         page.row()
         for line in _LINES:
             page.row(line, index.PLAIN, "")

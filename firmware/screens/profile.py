@@ -2,13 +2,13 @@
 
 from firmware.draw.index import COLOUR_NAMES
 from firmware.draw.layout import BESIDE_LIST
-from firmware.draw.portrait import NEUTRAL, portrait
+from firmware.draw.people import NEUTRAL, portrait
 from firmware.game.roster import CHOICES, COLOUR, FACE, HEAD_START, SCHEME
 from firmware.input.pad import LEFT, RIGHT, A, B
 from firmware.saves.store import CURRENT
 from firmware.screens.asking import AskingScreen
 from firmware.screens.schemes import SCHEME_WORDS
-from firmware.sound.cues import CLICK
+from firmware.screens.screen import CLICK
 
 _FIELDS = (0, FACE, COLOUR, SCHEME, HEAD_START)  # by row
 _HALF_DECK = 30

@@ -2,21 +2,19 @@
 
 from firmware.draw import index
 from firmware.draw.layout import ROWS_Y, WIDTH
-from firmware.draw.portrait import GLAD, NEUTRAL, portrait
-from firmware.game.commands import END_CHAMPIONSHIP, FAVOUR, NOT_READY, READY
+from firmware.draw.people import GLAD, NEUTRAL, person, portrait
+from firmware.game.commands import FAVOUR, NOT_READY, READY
 from firmware.game.lobby import SERIES_RULES
 from firmware.input.pad import LEFT, RIGHT, START, A, B
 from firmware.screens.agenda import Agenda, read_words
-from firmware.screens.asking import AskingScreen
-from firmware.screens.greeting import step_rule
-from firmware.screens.people import person
+from firmware.screens.greeting import greet, step_rule
+from firmware.screens.screen import CLICK, CONFIRM, TextScreen
 from firmware.screens.status import Status
-from firmware.sound.cues import CLICK, CONFIRM
 
 _FRAME = 27  # a face, and a gap
 
 
-class Ready(AskingScreen):
+class Ready(TextScreen):
     needs = "page cues session seats store device"
 
     def open(self) -> None:
@@ -29,10 +27,11 @@ class Ready(AskingScreen):
             self.ticks += 1  # an introduction takes many ticks, and filling would slow each
         else:
             super().draw(events)
+        self.allows_chores = not self.stale
 
-    def fill_usual(self) -> None:
+    def fill(self) -> None:
         page, lobby, opponent = self.page, self.session.lobby, self.seats.opponent
-        self.seats.greet()
+        greet(lobby, self.seats, self.store)
         heading = f"ROUND {lobby.series.round}" if lobby.series.is_championship else "READY?"
         page.heading("MATCH POINT" if lobby.series.is_match_point() else heading)
         self.stale = opponent.outbox.count > 0
@@ -62,16 +61,8 @@ class Ready(AskingScreen):
         elif key == B:
             opponent.outbox.clear()  # a stall may have filled it, and this must get through
             opponent.agree(NOT_READY, time)
-            if lobby.ready[opponent.seat]:
-                return
-            if lobby.series.is_under_way():
-                self.ask("GIVE UP?", "The championship will", "end with no champ.", "Yes, end it")
-            else:
-                self.next = "menu"
-
-    def confirmed(self, time: int) -> None:
-        self.seats.opponent.outbox.put(END_CHAMPIONSHIP, time)
-        self.next = "menu"
+            if not lobby.ready[opponent.seat]:
+                self.next = "abandon" if lobby.series.is_under_way() else "menu"
 
     def _change(self, row: str, step: int) -> None:
         opponent = self.seats.opponent

@@ -8,7 +8,7 @@ from firmware.game.commands import READY
 from firmware.input.pad import DOWN, RIGHT, START, A, B
 from firmware.screens.screen import TextScreen
 from firmware.screens.sequel import Sequel
-from firmware.screens.summary import BESIDE_FACE
+from firmware.screens.summary import BESIDE_FACE, is_drawn, is_won_here, starring
 from firmware.sound.fanfares import DRAWN, LOSE, WIN
 
 _TURN_TICKS = const(160)  # for each piece of news
@@ -23,8 +23,8 @@ class Result(TextScreen):
         """The page is not blanked, since summary.py has drawn most of it."""
         card = self.scorecard
         self._sequel, self._leaving_ticks = Sequel(card, self.store), 0
-        tune = DRAWN if card.is_drawn() else WIN if card.is_won_here() else LOSE
-        self.cues.play(tune, PLAYER_COLOURS[card.starring()[2]])
+        tune = DRAWN if is_drawn(card) else WIN if is_won_here(card) else LOSE
+        self.cues.play(tune, PLAYER_COLOURS[starring(card)[2]])
 
     def takes_presses(self) -> bool:
         return not (self.next or self._leaving_ticks)

@@ -1,4 +1,4 @@
-"""The rules, from rulebook.txt: each line is an emblem's number and a page of text."""
+"""The rules, from rulebook.txt: each line is an emblem's name and a page of text."""
 
 import sys
 from collections import namedtuple
@@ -37,9 +37,10 @@ class Rulebook(TextScreen):
 
     def open(self) -> None:
         super().open()
-        self.loader.forget("adafruit_display_text", within="")  # once this screen has closed
+        # They go once this screen has closed.
+        self.loader.forget("adafruit_display_text.wrap adafruit_display_text", within="")
         with open(__file__.rpartition(".")[0] + ".txt") as file:
-            self._rules = [line.strip() for line in file if line[:1].isdigit()]
+            self._rules = [line.strip() for line in file if line.partition(" ")[0] in index.EMBLEMS]
 
     def fill(self) -> None:
         page = self.page
@@ -48,8 +49,7 @@ class Rulebook(TextScreen):
             emblem, _, rule = self._rules[self.cursor].partition(" ")
             rows = wrap_text_to_pixels(rule, layout.PICTURE_AT[0] - 2 * layout.MARGIN, font)
             page.heading(f"RULE {self.cursor + 1} OF {len(self._rules)}")
-            page.art.show(index.EMBLEM, int(emblem), *layout.PICTURE_AT)
-            page.right = layout.PICTURE_AT[0]
+            page.emblem(emblem)
             page.row()
             for row in rows:
                 page.row(row, index.PLAIN, "")

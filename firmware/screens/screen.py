@@ -3,7 +3,6 @@
 from micropython import const
 
 from firmware.input.pad import DOWN, UP
-from firmware.sound.cues import CLICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,12 +11,15 @@ else:
     Parts = object
 
 _REFILL_TICKS = const(20)
+CLICK = (81, 0, 3)  # cues
+CONFIRM = (79, 0, 4, 86, 0, 5)
 
 
 class Screen(Parts):
     """A screen reads the session and puts commands in the outbox. It never changes the session."""
 
     needs = ""  # which parts it is handed before it opens, each as an attribute
+    allows_chores = True  # each of which holds it up for a tenth of a second
 
     def __init__(self) -> None:
         self.next = ""  # the screen that the player has asked for

@@ -2,6 +2,7 @@
 
 from firmware.game.events import NOBODY
 from firmware.opponents.levels import LEVELS
+from firmware.screens.summary import is_won_here
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ class Sequel:
         series, above = card.series, card.opponent.level + 1
         self.goes_on = series.is_championship or card.tops_ladder
         is_open = above < len(LEVELS) and store.player().has_opened(above)  # a guest opens none
-        self.offers_level = card.is_won_here() and card.opponent.has_levels and is_open
+        self.offers_level = is_won_here(card) and card.opponent.has_levels and is_open
         is_stuck = card.quit_by == NOBODY and all(card.match.table.cards_left)
         self.offers_ending = is_stuck and not self.goes_on
 

@@ -2,10 +2,10 @@
 
 from firmware.draw import index
 from firmware.draw.layout import LINE_HEIGHT, ROWS, ROWS_Y
+from firmware.draw.people import person
 from firmware.game.championship import Championship
 from firmware.game.events import NOBODY
 from firmware.input.pad import START, A, B
-from firmware.screens.people import person
 from firmware.screens.screen import TextScreen
 
 _CHIP_WIDTH = 8

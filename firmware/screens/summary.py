@@ -4,7 +4,7 @@ from micropython import const
 
 from firmware.draw import index, text
 from firmware.draw.layout import LINE_HEIGHT, ROWS_Y, WIDTH
-from firmware.draw.portrait import GLAD, NEUTRAL, portrait
+from firmware.draw.people import GLAD, NEUTRAL, portrait
 from firmware.game.events import NOBODY, TIE, UNFINISHED
 from firmware.game.match import FUMBLES, RACES_WON
 
@@ -16,8 +16,21 @@ BESIDE_FACE = const(53)
 _COLUMN = const(30)
 
 
+def is_drawn(card: "Scorecard") -> bool:
+    return card.outcome == TIE or card.outcome == UNFINISHED
+
+
+def is_won_here(card: "Scorecard") -> bool:
+    return card.outcome == card.seat or (card.opponent.shares_console and not is_drawn(card))
+
+
+def starring(card: "Scorecard") -> "tuple[str, int, int]":
+    """The winner's name, face and colour. With no winner, they are this console's player's."""
+    return card.people[card.seat if is_drawn(card) else card.outcome]
+
+
 def _heading(card: "Scorecard") -> str:
-    if card.is_drawn():
+    if is_drawn(card):
         return "A TIE" if card.outcome == TIE else "NO GAME"
     if card.series.is_championship or card.opponent.shares_console:  # "you" would be unclear
         return card.people[card.outcome][0].upper() + "!"
@@ -39,10 +52,10 @@ def summarise(page: "Page", card: "Scorecard") -> None:
     page.open()
     game, score = card.match, card.series.last_score
     ours, theirs = card.seat, 1 - card.seat
-    _, face, colour = card.starring()
-    portrait(page, face, colour, NEUTRAL if card.is_drawn() else GLAD, 0, 0, 2)
+    _, face, colour = starring(card)
+    portrait(page, face, colour, NEUTRAL if is_drawn(card) else GLAD, 0, 0, 2)
     page.left = BESIDE_FACE
-    page.heading(_heading(card), index.TITLE if card.is_won_here() else index.PLAIN_TITLE)
+    page.heading(_heading(card), index.TITLE if is_won_here(card) else index.PLAIN_TITLE)
     names = card.people[ours][0], card.people[theirs][0]
     page.row(f"{names[0]} {score[ours]}-{score[theirs]} {names[1]}", index.BRIGHT)
     page.row(_ending(card))

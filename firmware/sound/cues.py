@@ -1,4 +1,7 @@
-"""Plays cues: a sound and its lights. Starting one, or playing on, allocates nothing."""
+"""Plays cues: a sound and its lights. Starting one, or playing on, allocates nothing.
+
+A cue is steps of three numbers: a MIDI note (0 for none), a bit for each light, and ticks.
+"""
 
 from micropython import const
 
@@ -9,12 +12,8 @@ if TYPE_CHECKING:
     from firmware.hints import Lights, Speaker
 
 _AMPLIFIER_TICKS = const(300)  # it stays on between sounds, or it would click
-FADE_TICKS = const(4)
+_FADE_TICKS = const(4)
 _FLASH_TICKS = const(34)  # the lights come on no more than three times a second
-
-# A cue is steps of three numbers: a MIDI note (0 for none), a bit for each light, and ticks.
-CLICK = (81, 0, 3)
-CONFIRM = (79, 0, 4, 86, 0, 5)
 
 
 class Cues:
@@ -49,7 +48,7 @@ class Cues:
         if self._dark_ticks:
             self._dark_ticks -= 1
         if self.ticks:
-            if self.ticks < FADE_TICKS:
+            if self.ticks < _FADE_TICKS:
                 self._speaker.fade(self.ticks)
             return
         steps, index = self._steps, self._index

@@ -15,7 +15,7 @@ EDITED = SOURCE | {RULES: SOURCE[RULES] + b"a = 2\n"}
 
 
 def fingerprint():
-    return of_the_rules()
+    return of_the_rules(lambda: None)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ import pytest
 
 from firmware import turns
 from firmware.game.roster import SCHEME
+from firmware.screens import primer, shuffle
 from sim import ROOT
 from sim.drive import tour
 from sim.drive.bot import ONE_TOUCH
@@ -162,6 +163,11 @@ def test_every_module_that_takes_turns_exists_and_comes_after_what_it_imports():
             assert not later & set(imports(path_of(name))), name
     for name in (turns.spare(False) + turns.ONCE_LAID).split():
         assert path_of(name).exists(), name
+
+
+def test_all_that_is_loaded_for_a_table_is_forgotten_in_its_turn():
+    forgotten = set((turns.spare(False) + turns.ONCE_LAID + " draw.plan").split())
+    assert set(" ".join(shuffle._PARTS + primer._PARTS).split()) <= forgotten
 
 
 def test_a_pressed_as_the_menu_shows_leads_to_the_ready_screen_and_the_next_to_a_game():

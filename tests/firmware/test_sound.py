@@ -2,12 +2,13 @@
 
 import pytest
 
-from firmware.sound import cues, fanfares, tunes
+from firmware.screens import screen
+from firmware.sound import fanfares, tunes
 from tests.helpers import BOARDS, solo
 
 TUNES = {
-    "CLICK": cues.CLICK,
-    "CONFIRM": cues.CONFIRM,
+    "CLICK": screen.CLICK,
+    "CONFIRM": screen.CONFIRM,
     **{f"COUNT {at}": cue for at, cue in enumerate(tunes.COUNTS)},
     **{
         name: cue

@@ -30,3 +30,10 @@ def test_the_demos_picture_never_overwrites_its_replay(tmp_path, monkeypatch, ca
     monkeypatch.chdir(tmp_path)
     assert main(["demo", "--headless", "--record", "game", "--png", str(tmp_path / "game")]) == 1
     assert "its own file" in capsys.readouterr().err
+
+
+def test_a_reader_that_stops_early_gets_no_complaint():
+    command = [sys.executable, "-m", "spit", "demo", "--headless", "--seed", "1"]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as run:
+        run.stdout.close()
+        assert run.stderr.read() == b""

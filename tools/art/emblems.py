@@ -167,13 +167,23 @@ def _trophy(image: Picture) -> None:
     _star(image, 39, 31, 3.5, WHITE, tips=4)
 
 
+PAINTERS = {
+    "play": _play,
+    "link": _friend,
+    "ladder": _ladder,
+    "two": _two,
+    "lesson": _learn,
+    "players": _players,
+    "records": _records,
+    "settings": _settings,
+    "rulebook": _rules,
+    "checkup": _checkup,
+    "trophy": _trophy,
+}
+
+
 def emblems() -> list[Picture]:
-    """The firmware's screens, and rulebook.txt, give them by their number here."""
-    painters = (
-        _play, _friend, _ladder, _two, _learn, _players, _records, _settings, _rules, _checkup,
-        _trophy,
-    )  # fmt: skip
-    pictures = [blank(SIZE, NIGHT) for _ in painters]
-    for paint, image in zip(painters, pictures, strict=True):
+    pictures = [blank(SIZE, NIGHT) for _ in PAINTERS]
+    for paint, image in zip(PAINTERS.values(), pictures, strict=True):
         paint(image)
     return pictures

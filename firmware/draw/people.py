@@ -1,23 +1,40 @@
-"""A player's face, framed in their colour."""
+"""What to call the players, and how they look."""
 
 from micropython import const
 
-from firmware.draw.index import PLAYER_COLOURS, PORTRAIT, SHEETS
+from firmware.draw.index import COLOUR_NAMES, FIRST_COMPUTER_FACE, PLAYER_COLOURS, PORTRAIT, SHEETS
 from firmware.draw.layout import FACE_SIZE
+from firmware.game.roster import COLOUR, FACE, name_on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.draw.page import Page
+    from firmware.hints import Lobby, Opponent, Page
 
 NEUTRAL = const(0)
 GLAD = const(1)
 SAD = const(2)
 
 
+def computer_face(level: int) -> int:
+    return min(FIRST_COMPUTER_FACE + level, SHEETS[PORTRAIT][4] - 1)
+
+
+def person(lobby: "Lobby", opponent: "Opponent", slot: int) -> "tuple[str, int, int]":
+    """The name, face and colour of someone in the roster."""
+    card = lobby.roster.cards[slot]
+    if opponent.has_levels and slot == 1:
+        return opponent.name, computer_face(opponent.level), card[COLOUR]
+    if lobby.series.is_championship or opponent.shares_console:
+        unnamed = COLOUR_NAMES[card[COLOUR]]
+    else:
+        unnamed = "You" if slot == opponent.seat else opponent.name
+    return name_on(card) or unnamed, card[FACE], card[COLOUR]
+
+
 def portrait(
     page: "Page", face: int, colour: int, mood: int, x: int, y: int, scale: int = 1
 ) -> None:
-    """`x` and `y` are the frame's corner. It is as thick as `scale`, which is 1 or 2."""
+    """A face, in a frame whose corner is at `x` and `y`. `scale` is 1 or 2."""
     if not page.changes((x, y), (face, colour, mood)):
         return
     art, size = page.art, (FACE_SIZE + 2) * scale
