@@ -36,8 +36,8 @@ def assemble(
     silence: Any = Silence()
     stage = Stage(device, art, store, session, seats, silence)
     if sys.implementation.name == "circuitpython":
-        # A console makes each of these only once, and the code that does it takes 2 KB.
+        # A console makes each of these only once, and the code that does it takes 1.5 KB.
         hardware = device, device.buttons, device.display, device.speaker, device.wire
         for part in hardware + (art, store, stage, stage.pad):
-            delattr(type(part), "__init__")
+            setattr(type(part), "__init__", None)  # noqa: B010 (deleting it frees nothing)
     return Loop(device.now, session, seats, stage, observer)

@@ -26,7 +26,8 @@ class Loader:
     def stop_listening(self) -> None:
         """The table needs the room, and takes no flick while it loads."""
         if self._importer:
-            self._importer = self._importer.stop()
+            self._importer.stop()
+            self._importer = None
             self.forget("hardware.importer hardware.drive")
 
     def load(self, name: str, is_game_on: bool = True) -> "Any":

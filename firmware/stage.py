@@ -16,7 +16,6 @@ _DIM_TICKS = const(6000)
 _WAITING_MAX = const(16)
 _TURNING_POINTS = COMMANDED | DEALT  # a card that is played never changes the screen
 _SAVE_BEFORE = ("menu", "result")  # where a pause is least felt
-_BREAKS = ("cable", "notice")  # from which the menu may follow a game
 # On these there is nothing to lose.
 _RELOADABLE = ("menu", "ladder", "primer", "lesson", "records", "rulebook", "checkup")
 
@@ -102,7 +101,7 @@ class Stage:
                 self.store.save(self.device.save)
             if (self.todo or self.name == "menu") and self.screen.allows_chores:
                 self.chores().do_one()
-            elif self.name in _BREAKS:
+            elif self.name != "shuffle" and self.name != "pause":
                 self.loader.listen()
 
     def note_busy(self, ms: int) -> None:
