@@ -87,13 +87,13 @@ def _board_jobs(setup: Setup, board: str) -> Iterator[Job]:
             yield Job("budgets", f"{title}, waits, compiled", run)
         run = partial(play.measure, replace(each, cpi=_SLOW_CPI))
         yield Job("cpi", f"{title}, {_SLOW_CPI} cycles an instruction", run, _ENFORCED_WHEN_SLOW)
-    yield Job("budgets", f"{board}, A at once", partial(waits.with_no_look, setup))
-    if setup.mpy_cross:
-        run = partial(waits.with_no_look, replace(setup, compiled=(0,)))
-        yield Job("budgets", f"{board}, A at once, compiled", run)
+    for name, measure in (("A at once", waits.with_no_look), ("flicks", flicks.measure)):
+        yield Job("budgets", f"{board}, {name}", partial(measure, setup))
+        if setup.mpy_cross:
+            run = partial(measure, replace(setup, compiled=(0,)))
+            yield Job("budgets", f"{board}, {name}, compiled", run)
     one_touch = replace(setup, scheme=ONE_TOUCH)
     yield Job("budgets", f"{board} alone, One-touch", partial(play.measure, one_touch))
-    yield Job("budgets", f"{board}, flicks", partial(flicks.measure, setup))
     yield Job("heap", f"{board} linked, heap", partial(heap.measure, linked, _HEAP_GAMES))
     yield Job("heap", f"{board} alone, awkward orders", partial(heap.after_awkward_orders, setup))
     for group in room.GROUPS:

@@ -3,7 +3,7 @@
 from micropython import const
 
 from firmware.saves.store import FLIP_X, FLIP_Y, SWAP_START
-from firmware.ticks import later, within
+from firmware.ticks import elapsed, later, within
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -71,10 +71,10 @@ class Pad:
                 -_STICK_ON < x < _STICK_ON and -_STICK_ON < y < _STICK_ON
             ):
                 # Loading may have hidden the end or the start of a flick, so take it on trust.
-                if self.lean >= 0 and not within(now, self._read_at, _GAP_MS):
+                hidden_ms = min(max(0, elapsed(now, self._read_at) - _GAP_MS), SETTLE_MS)
+                if hidden_ms and self.lean >= 0:
                     self._believe(now)
-                is_seen = within(now, self._read_at, SETTLE_MS)
-                self._stick(x, y, now if is_seen else later(now, -SETTLE_MS))
+                self._stick(x, y, later(now, -hidden_ms))
             self._read_at = now
         if self.lean >= 0:
             self._believe(now)
