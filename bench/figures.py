@@ -22,5 +22,5 @@ class Figure:
         sign = "" if len(bounds) != 1 else "<= " if math.isfinite(self.most) else ">= "
         budget = sign + " to ".join(bounds)
         verdict = "" if not bounds else "ok" if self.is_met else "MISSED"
-        value = f"{round(self.value, 2):g} {self.unit}"
+        value = f"{round(self.value, 3):g} {self.unit}"
         return f"  {self.name:<52}{value:<14}{budget:<12}{verdict}".rstrip()

@@ -45,7 +45,7 @@ class Stage:
         self.loader = Loader(device.heap.collect, self.watch_pad, bool(device.buttons.stick))
         self.scorecard: Scorecard | None = None  # of the latest game
         self.longest_ms = self.allocated_bytes = 0  # in its play, for the check-up
-        self.name = ""
+        self.name = self.after_game = ""  # the screen's, and modules to forget
         self.todo: Chores | None = None  # at the table, there are none
 
         self.unread = device.buttons.events  # true while any presses are
@@ -134,8 +134,11 @@ class Stage:
         self.cues.stop()  # or its note would last as long as the compiling
         if self.scorecard:
             self.allocated_bytes = self.scorecard.allocated_bytes
-        if self.name != "play" or opening == "result":  # a pause fits beside the table
+        if self.name != "play":
             self.loader.load("turns").make_room(self, opening)
+        elif opening == "result":  # a pause fits beside the table
+            self.loader.forget(self.after_game)
+            self.heap.collect()
 
     def _show(self, name: str) -> None:
         if name in _SAVE_BEFORE:

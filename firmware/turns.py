@@ -53,6 +53,7 @@ def make_room(stage: "Stage", opening: str) -> None:
         loader.stop_listening()
     if opening == "shuffle":
         stage.todo = None
+        stage.after_game = _unwanted("play", "result", is_linked)  # with no wait for this file
         if not is_linked:
             seats.unplug()
     loader.forget(_unwanted(stage.name, opening, is_linked))

@@ -19,9 +19,6 @@ _import = builtins.__import__
 
 def start(watch: "Callable[[], None]") -> None:
     """Have every import call `watch` before, after, and at each 512 bytes of source."""
-    watch()
-    from firmware.hardware.drive import Drive
-
     covered: list[VfsFat] = []
 
     def on_read(is_open: bool) -> None:
@@ -33,7 +30,7 @@ def start(watch: "Callable[[], None]") -> None:
         watch()
         if name in sys.modules or not name.startswith(_OURS):
             return _import(name, *args)
-        if __file__.endswith(".py"):  # an .mpy is quick
+        if __file__.endswith(".py") and "hardware" not in name:  # an .mpy is quick
             package, _, module = name.rpartition(".")
             folder = load(package, None, None, "*").__path__
             try:
@@ -49,6 +46,7 @@ def start(watch: "Callable[[], None]") -> None:
             on_read(True)
 
     builtins.__import__ = load  # type: ignore[assignment]
+    from firmware.hardware.drive import Drive  # last, so that this import is watched too
 
 
 def stop() -> None:

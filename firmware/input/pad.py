@@ -71,9 +71,10 @@ class Pad:
                 -_STICK_ON < x < _STICK_ON and -_STICK_ON < y < _STICK_ON
             ):
                 # Loading may have hidden the end or the start of a flick, so take it on trust.
-                hidden_ms = min(max(0, elapsed(now, self._read_at) - _GAP_MS), SETTLE_MS)
+                hidden_ms = min(max(0, elapsed(now, self._read_at) - _GAP_MS), _BOUNCE_MS)
                 if hidden_ms and self.lean >= 0:
                     self._believe(now)
+                self._let_go_at = later(self._let_go_at, -hidden_ms)  # or it could seem a bounce
                 self._stick(x, y, later(now, -hidden_ms))
             self._read_at = now
         if self.lean >= 0:
