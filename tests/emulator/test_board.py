@@ -52,8 +52,9 @@ while True:
     while event := keys.events.get():
         if event.pressed:
             print("key", event.key_number)
-    if any(abs(axis.value - 0x8000) > 99 for axis in axes):
-        print("stick", *(round(axis.value / 0x8000) - 1 for axis in axes))
+    values = [axis.value for axis in axes]
+    if any(abs(value - 0x8000) > 99 for value in values):
+        print("stick", *(round(value / 0x8000) - 1 for value in values))
     time.sleep(0.01)
 """
     console = boot(program)

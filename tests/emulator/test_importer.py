@@ -11,6 +11,7 @@ import os, sys
 from firmware.hardware import importer
 calls = []
 importer.start(lambda: calls.append(1))
+calls.clear()
 """
 COMMENTS = b"# This line is thirty-two bytes\n" * 16  # a sector
 
@@ -33,7 +34,7 @@ def run(boot, tmp_path):
 def test_the_watch_is_called_for_each_sector_until_it_is_stopped(run, stop):
     program = stop + "\nimport firmware.new.a\nprint(len(calls))"
     (calls,) = run(program, a=COMMENTS * 40)
-    assert int(calls) < 3 if stop else int(calls) > 40
+    assert int(calls) == 0 if stop else int(calls) > 40
 
 
 def test_a_module_with_a_long_name_can_import_and_open_its_neighbours(run):

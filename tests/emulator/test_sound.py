@@ -17,7 +17,7 @@ from sim.simulation import Simulation
 SILENCE = 0x8000
 CENTS_MAX = 5
 TIMING_MS_MAX = 30
-MENU_CLICK_MS = 30  # it goes on while the list is drawn, so its length is not checked
+MENU_CLICK_HZ, MENU_CLICK_MS = 880, 32  # it goes on while the list is drawn, so it is not timed
 CLICK_MAX = 1 / 8  # the step at either end of a sound, as a share of the loudest level
 PACKS = ("45673", "90900")  # each side can go out, on a pile of its own
 RIGGED = Edit(
@@ -124,7 +124,7 @@ def wrong_notes(heard, wanted):
 
 def wrong_lengths(heard, wanted):
     pairs = zip(heard, wanted, strict=True)
-    timed = ((note, ms) for note, (_, ms) in pairs if abs(ms - MENU_CLICK_MS) > 2)
+    timed = ((n, ms) for n, (hz, ms) in pairs if round(hz) != MENU_CLICK_HZ or ms > MENU_CLICK_MS)
     errors = ((note, note.end_ms - note.start_ms - ms) for note, ms in timed)
     return [(note, error) for note, error in errors if abs(error) > TIMING_MS_MAX]
 
