@@ -31,19 +31,21 @@ class Loader:
             self.forget("hardware.importer hardware.drive")
 
     def load(self, name: str, is_game_on: bool = True) -> "Any":
-        name = "firmware." + name
+        path = "firmware." + name
         self._watch()
         try:
-            __import__(name)
+            __import__(path)
         except MemoryError:  # a file that an owner has added to may need more room
-            self.fence.clear()
+            if self.fence:  # which is far cheaper to lose than the table
+                self.fence.clear()
+                return self.load(name, is_game_on)
             self.stop_listening()
             self._collect()
             self.forget(self.load("turns").spare(is_game_on))
             self._collect()
-            __import__(name)
+            __import__(path)
         self._watch()
-        return sys.modules[name]
+        return sys.modules[path]
 
     def forget(self, names: str, within: str = "firmware.") -> None:
         for name in names.split():

@@ -24,7 +24,7 @@ _PARTS = (  # after each card. The longest come first, while there is most room 
     "screens.commentary draw.table_view",
     "screens.signs screens.cards",
     "screens.play draw.cloth",
-    "game.digest saves.scorecard",  # again, in case they had to make room
+    "game.digest saves.scorecard turns",  # again, in case they had to make room
 )
 
 

@@ -155,6 +155,22 @@ def test_a_module_that_does_not_fit_is_given_the_room_of_the_spare_ones(monkeypa
     assert first.read().table
 
 
+def test_a_module_that_the_fence_keeps_out_costs_the_fence_and_not_the_table(monkeypatch):
+    simulation, first, _ = in_play()
+    loader = first.loop.stage.loader
+
+    def fenced_out(name):
+        if loader.fence:
+            raise MemoryError
+        __import__(name)
+
+    monkeypatch.setattr(sys.modules["firmware.loader"], "__import__", fenced_out, raising=False)
+    loader.fence = [0]
+    assert loader.load("turns").ONCE_LAID
+    assert not loader.fence
+    assert "firmware.screens.play" in sys.modules
+
+
 def test_every_module_that_takes_turns_exists_and_comes_after_what_it_imports():
     for names in (turns.BEFORE_READY, turns.LINK):
         later = {"firmware." + name for name in names.split()}
