@@ -10,6 +10,7 @@ from bench.emulator import MS
 from bench.figures import Figure
 from bench.rig import FLICK_MS, Edit, Rig, Setup
 from bench.stopwatch import stick_unread_ms
+from firmware.input.pad import B
 from sim.drive import tour
 
 DEAF = (
@@ -19,7 +20,7 @@ DEAF = (
         "        __import__('time').sleep(0.15)\n        try:\n",
     ),
     Edit("firmware/loader.py", "= has_stick and", "= False and"),
-    Edit("firmware/stage.py", "_WAITING_MAX = const(", "_WAITING_MAX = const(0 * "),
+    Edit("firmware/stage.py", "elif len(self._waiting) < _WAITING_MAX:", f"elif key >= {B}:"),
 )
 _WINDOW_MS = 3000
 _PERIOD_MS = 2 * FLICK_MS  # so two runs, one shifted by a flick, cover every moment
