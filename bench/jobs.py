@@ -49,7 +49,8 @@ SLUGGISH = (
 _EVERY_FIGURE = ("",)
 _SLOW_CPI = 2.6
 _ENFORCED_WHEN_SLOW = ("Tick rate", "Longest busy stretch")
-_HEAP_GAMES = 2
+_HEAP_GAMES = 8  # the largest block swings by 2 KB from one to the next, which is no drift
+_LEAKING_GAMES = 2  # more would run out of memory
 
 Run = Callable[[], list[Figure]]
 
@@ -128,7 +129,7 @@ def _planted_jobs(setup: Setup) -> Iterator[Job]:
     yield _planted("a slow start", partial(waits.with_no_look, slow), "A at once: longest")
     run = partial(flicks.measure, setup.edited(*flicks.DEAF))
     yield _planted("a deaf loader", run, "Flicks lost in", "Flicks lost as", *stick)
-    run = partial(heap.measure, setup.edited(heap.LEAK), _HEAP_GAMES)
+    run = partial(heap.measure, setup.edited(heap.LEAK), _LEAKING_GAMES)
     yield _planted("a leak", run, "Free heap in", "Free heap lost")
     run = partial(heap.after_awkward_orders, setup.edited(heap.HOARD))
     yield _planted("a screen that keeps its memory", run, "Free heap in")
