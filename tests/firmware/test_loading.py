@@ -156,7 +156,7 @@ def test_a_module_that_does_not_fit_is_given_the_room_of_the_spare_ones(monkeypa
 
 
 def test_a_module_that_the_fence_keeps_out_costs_the_fence_and_not_the_table(monkeypatch):
-    simulation, first, _ = in_play()
+    _, first, _ = in_play()
     loader = first.loop.stage.loader
 
     def fenced_out(name):
