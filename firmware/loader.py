@@ -4,7 +4,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.hints import Any, Callable
+    from firmware.hints import Any, Callable, Chores
 
 
 class Loader:
@@ -14,6 +14,7 @@ class Loader:
         """Compiling stops everything else, so `watch` reads the pad on either side of it."""
         self._collect, self._watch = collect, watch
         self.fence: list[int] = []  # see Shuffle._fence
+        self.todo: Chores | None = None  # at the table, there are none
         self._may_miss = has_stick and sys.implementation.name == "circuitpython"
         self._importer: Any = None
 
@@ -40,6 +41,7 @@ class Loader:
                 self.fence.clear()
                 return self.load(name, is_game_on)
             self.stop_listening()
+            self.todo = None
             self._collect()
             self.forget(self.load("turns").spare(is_game_on))
             self._collect()

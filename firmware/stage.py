@@ -46,7 +46,6 @@ class Stage:
         self.scorecard: Scorecard | None = None  # of the latest game
         self.longest_ms = self.allocated_bytes = 0  # in its play, for the check-up
         self.name = self.after_game = ""  # the screen's, and modules to forget
-        self.todo: Chores | None = None  # at the table, there are none
 
         self.unread = device.buttons.events  # true while any presses are
         self.screen = Screen()
@@ -57,10 +56,11 @@ class Stage:
         self._next_screen = self.loader.load("navigation").next_screen  # the menu comes first
 
     def chores(self) -> "Chores":
-        if not self.todo:
-            self.loader.listen()
-            self.todo = self.loader.load("chores").Chores(self)
-        return self.todo
+        loader = self.loader
+        if not loader.todo:
+            loader.listen()
+            loader.todo = loader.load("chores").Chores(self)
+        return loader.todo
 
     def is_touched(self) -> bool:
         """Whether reading the pad before the next tick might give a play."""
@@ -99,7 +99,7 @@ class Stage:
             self._set_idle(self._idle_ticks + 1)
             if self.store.is_owed and self.name in _SAVE_BEFORE and not self.device.is_failing():
                 self.store.save(self.device.save)
-            if (self.todo or self.name == "menu") and self.screen.allows_chores:
+            if (self.loader.todo or self.name == "menu") and self.screen.allows_chores:
                 self.chores().do_one()
             elif self.name != "shuffle" and self.name != "pause":
                 self.loader.listen()
@@ -146,7 +146,7 @@ class Stage:
             self.store.save(self.device.save)
         self.device.allow_reload(name in _RELOADABLE)
         self.name = name
-        module = self.loader.load("screens." + name, self.scorecard is not None)
+        module = self.loader.load("screens." + name, bool(self.scorecard and self.scorecard.match))
         self.screen = getattr(module, name[0].upper() + name[1:])()
         for part in self.screen.needs.split():
             setattr(self.screen, part, getattr(self, part))

@@ -45,6 +45,8 @@ def make_room(stage: "Stage", opening: str) -> None:
     is_linked = seats.opponent is seats.friend
     if opening not in _SHOW_A_GAME:
         stage.scorecard = None
+    elif stage.scorecard and (opening == "standings" or opening == "ceremony"):
+        stage.scorecard.match = None  # type: ignore[assignment]  # or the rules could not be spared
     if opening != "play":
         loader.fence.clear()
     if opening != "ready":  # behind which the chores will get that far
@@ -52,7 +54,7 @@ def make_room(stage: "Stage", opening: str) -> None:
     if opening == "shuffle" or opening == "play":
         loader.stop_listening()
     if opening == "shuffle":
-        stage.todo = None
+        loader.todo = None
         stage.after_game = _unwanted("play", "result", is_linked)  # with no wait for this file
         if not is_linked:
             seats.unplug()
@@ -75,5 +77,5 @@ def _unwanted(closing: str, opening: str, is_linked: bool) -> str:
 
 def spare(is_game_on: bool) -> str:
     """All that can be loaded again, for when memory runs out."""
-    names = _TABLE + _SELDOM + _PAGES + _LOCAL + "screens.asking game.digest turns "
+    names = _TABLE + _SELDOM + _PAGES + _LOCAL + "screens.asking game.digest chores turns "
     return names if is_game_on else names + _GAME

@@ -1,15 +1,18 @@
-"""The end of a game: its summary, any news, and what to do next."""
+"""The end of a game: its summary, any news, and what to do next.
+
+It compiles beside both the rules and the link, where there is least room. So its choices are in
+sequel.py, and an owner can still add to it.
+"""
 
 from micropython import const
 
-from firmware.draw.index import BRIGHT, PLAYER_COLOURS
+from firmware.draw.index import BRIGHT
 from firmware.draw.layout import ROWS
 from firmware.game.commands import READY
-from firmware.input.pad import DOWN, RIGHT, START, A, B
+from firmware.input.pad import START, A
 from firmware.screens.screen import TextScreen
 from firmware.screens.sequel import Sequel
-from firmware.screens.summary import BESIDE_FACE, is_drawn, is_won_here, starring
-from firmware.sound.fanfares import DRAWN, LOSE, WIN
+from firmware.screens.summary import BESIDE_FACE
 
 _TURN_TICKS = const(160)  # for each piece of news
 _AGREEING_TICKS = const(12)  # for our "ready" to be heard, since the shuffle may then come next
@@ -21,10 +24,8 @@ class Result(TextScreen):
 
     def open(self) -> None:
         """The page is not blanked, since summary.py has drawn most of it."""
-        card = self.scorecard
-        self._sequel, self._leaving_ticks = Sequel(card, self.store), 0
-        tune = DRAWN if is_drawn(card) else WIN if is_won_here(card) else LOSE
-        self.cues.play(tune, PLAYER_COLOURS[starring(card)[2]])
+        self._sequel, self._leaving_ticks = Sequel(self.scorecard, self.store, self.seats), 0
+        self._sequel.play_fanfare(self.cues)
 
     def takes_presses(self) -> bool:
         return not (self.next or self._leaving_ticks)
@@ -42,28 +43,14 @@ class Result(TextScreen):
         page.count = ROWS
         if self.ticks < self.guard_ticks:
             page.footer("")
-        elif self._sequel.goes_on:
-            page.footer("A: go on")
         else:
-            page.footer("A: play again", "B: menu")
+            page.footer(*self._sequel.keys)
 
     def handle(self, key: int, time: int) -> None:
-        card, lobby = self.scorecard, self.session.lobby
-        if key == B and not self._sequel.goes_on:
-            self.next = "menu"
-        elif key == RIGHT and self._sequel.offers_level:
-            self.store.player().choose_level(card.opponent.level + 1)
-            self.seats.play_computer()
-            self.next = "ready"
-        elif key == DOWN and self._sequel.offers_ending:
-            from firmware.screens.greeting import step_rule
-
-            if not lobby.rules["play_out"]:
-                step_rule(lobby, card.opponent, self.store, "play_out", 1)
-            self.next = "ready"
-        elif key == A or key == START:
-            if self._sequel.is_rematch(lobby):
-                card.opponent.agree(READY, time)
-                self._leaving_ticks = _AGREEING_TICKS
-            else:
-                self.next = self._sequel.next_screen()
+        if key != A and key != START:
+            self.next = self._sequel.take_offer(key, self.session.lobby)
+        elif self._sequel.is_rematch(self.session.lobby):
+            self.scorecard.opponent.agree(READY, time)
+            self._leaving_ticks = _AGREEING_TICKS
+        else:
+            self.next = self._sequel.next_screen()

@@ -24,6 +24,7 @@ from tests.helpers import (
     saved,
     screen,
     solo,
+    wait_for_result,
     win_quickly,
 )
 from tests.test_shape import imports
@@ -153,6 +154,32 @@ def test_a_module_that_does_not_fit_is_given_the_room_of_the_spare_ones(monkeypa
     simulation.advance(500)
     simulation.tap(first, "start")
     assert first.read().table
+
+
+@pytest.mark.parametrize("crowded", ["standings", "ready"])
+def test_after_a_result_the_rules_and_the_chores_can_be_spared(monkeypatch, crowded):
+    simulation, first, second = linked()
+    tour.pick(simulation, first, "Championship", "right")
+    tour.deal(simulation, [first, second])
+    tour.quit_game(simulation, first)
+    wait_for_result(simulation, first)
+    stage = first.loop.stage
+
+    def short_of_room(name):
+        is_held = stage.loader.todo or (stage.scorecard and stage.scorecard.match)
+        is_loaded = sys.modules.keys() & {"firmware.chores", "firmware.game.match"}
+        if name == "firmware.screens." + crowded and (is_held or is_loaded):
+            raise MemoryError
+        __import__(name)
+
+    monkeypatch.setattr(sys.modules["firmware.loader"], "__import__", short_of_room, raising=False)
+    for expected in ("standings", "ready"):
+        simulation.tap(first, "a")
+        assert screen(first) == expected
+    monkeypatch.undo()
+    simulation.tap(second, "a", "a")
+    tour.deal(simulation, [first, second])
+    assert screen(first) == screen(second) == "play"
 
 
 def test_a_module_that_the_fence_keeps_out_costs_the_fence_and_not_the_table(monkeypatch):
