@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 NEUTRAL = const(0)
 GLAD = const(1)
 SAD = const(2)
+_A_CONSTANT = b"."  # or a forgotten neighbour may never be freed: see docs/architecture.md
 
 
 def computer_face(level: int) -> int:

@@ -13,6 +13,8 @@ from firmware.link.pairing import CONNECTED, SEARCHING, Pairing
 
 _OPENING_BEATS = 30  # the other console may be much slower to lay its table
 
+_A_CONSTANT = b"."  # or a forgotten neighbour may never be freed: see docs/architecture.md
+
 
 class Link:
     def __init__(self, session: Session, pairing: Pairing, outbox: Outbox, pacer: Pacer) -> None:
