@@ -7,8 +7,8 @@ from bench.figures import Figure
 from bench.rig import Edit, Rig, Setup
 from firmware.saves.player import LOSSES, WINS
 from firmware.saves.store import Store
-from sim.drive import tour
-from sim.drive.bot import Bot
+from sim.scripted import tour
+from sim.scripted.bot import Bot
 
 EVENINGS = {  # how often to press right on each row of the ready screen
     "Best of three": {"Match": 1},

@@ -11,9 +11,9 @@ from bench.figures import Figure
 from bench.rig import Edit, Rig, Setup
 from firmware.draw import spots
 from firmware.draw.table_view import FAR, NEAR, NO_COLOUR
-from sim.drive import tour
-from sim.drive.bot import ARROWS
-from sim.drive.reader import read_spot
+from sim.scripted import tour
+from sim.scripted.bot import ARROWS
+from sim.scripted.reader import read_spot
 
 _RULES = "firmware/game/rules.py"
 RIGGED = (

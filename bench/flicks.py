@@ -11,7 +11,7 @@ from bench.figures import Figure
 from bench.rig import FLICK_MS, Edit, Rig, Setup
 from bench.stopwatch import stick_unread_ms
 from firmware.input.pad import B
-from sim.drive import tour
+from sim.scripted import tour
 
 DEAF = (
     Edit(

@@ -8,8 +8,8 @@ from bench import words
 from bench.emulator.probes import Heap
 from bench.figures import Figure
 from bench.rig import DEAL_MS, Edit, FirmwareError, Rig, Setup
-from sim.drive import tour
-from sim.drive.bot import Bot
+from sim.scripted import tour
+from sim.scripted.bot import Bot
 
 LEAK = Edit(
     "firmware/stage.py",

@@ -20,7 +20,7 @@ from bench import (
 )
 from bench.figures import Figure
 from bench.rig import Edit, Setup
-from sim.drive.bot import ONE_TOUCH
+from sim.scripted.bot import ONE_TOUCH
 
 PARTS = (
     "drive",

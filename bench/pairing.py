@@ -5,8 +5,8 @@ import random
 from bench import words
 from bench.figures import Figure
 from bench.rig import AT_THE_END, Edit, Rig, Setup
-from sim.drive import tour
-from sim.drive.bot import Bot
+from sim.scripted import tour
+from sim.scripted.bot import Bot
 
 OTHER_RULES = Edit("firmware/game/match.py", AT_THE_END, "_LOCKOUT_TICKS = (1, 2)\n", consoles=(1,))
 BLIND = Edit("firmware/fingerprint.py", "    return total\n", "    return 0\n")

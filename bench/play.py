@@ -10,10 +10,10 @@ from bench.figures import Figure
 from bench.rig import DEAL_MS, Handheld, Rig, Setup
 from bench.stopwatch import TABLE, drawn_ms, game_wait_budget_s
 from firmware.draw import index, plan, spots
-from sim.drive import tour
-from sim.drive.bot import ARROWS, BUTTONS, ONE_TOUCH, moves
-from sim.drive.reader import TableReading, read_spot, read_table
-from sim.drive.timeline import Script
+from sim.scripted import tour
+from sim.scripted.bot import ARROWS, BUTTONS, ONE_TOUCH, moves
+from sim.scripted.reader import TableReading, read_spot, read_table
+from sim.scripted.timeline import Script
 
 PILES = [Rect(x, y, *index.SHEETS[sheet][2:4]) for sheet, x, y in plan.SPOTS[:2]]
 _GAMES_MAX = 6  # more than one only if a worst moment has yet to happen

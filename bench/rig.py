@@ -11,9 +11,9 @@ from bench.emulator.firmware import Board, load_firmware
 from bench.figures import Figure
 from firmware.game.roster import SCHEME
 from firmware.saves import store
-from sim.drive import tour
-from sim.drive.reader import Reading, read_screen
-from sim.drive.timeline import Script, Timeline
+from sim.scripted import tour
+from sim.scripted.reader import Reading, read_screen
+from sim.scripted.timeline import Script, Timeline
 from spit.deploy.bundle import game_files
 from spit.deploy.compiler import compiled
 from tools.screens import family
@@ -83,7 +83,7 @@ def _nvm(setup: Setup, console: int) -> bytes:
     saved = family(*FAMILIES[console])
     saved.data[store.SOUND] = saved.data[store.LIGHTS] = 3
     player = saved.player()
-    player.card[SCHEME] = setup.scheme
+    player.data[SCHEME] = setup.scheme
     player.choose_level(setup.level)
     return saved.to_bytes()
 

@@ -7,7 +7,7 @@ from bench.emulator import MS, Rect
 from bench.figures import Figure
 from bench.rig import FLICK_MS, Handheld, Rig, Setup
 from firmware.draw.layout import HEIGHT, WIDTH
-from sim.drive.timeline import Script
+from sim.scripted.timeline import Script
 
 Seen = tuple[str, bool]  # a heading, and whether the table is up
 TABLE: Seen = ("", True)

@@ -11,7 +11,7 @@ from bench.stopwatch import (
     game_wait_budget_s,
     longest_gap_ms,
 )
-from sim.drive import tour
+from sim.scripted import tour
 
 SLOW_START = Edit(
     "code.py", "    from firmware.main", "    __import__('time').sleep(1)\n    from firmware.main"

@@ -1,4 +1,4 @@
-"""All that the benchmark knows of the screens' wording and keys, beyond sim/drive/tour.py."""
+"""All that the benchmark knows of the screens' wording and keys, beyond sim/scripted/tour.py."""
 
 import re
 

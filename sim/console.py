@@ -11,12 +11,12 @@ from PIL import Image
 
 from sim import ROOT
 from sim.boards import BOARDS
-from sim.drive.reader import Reading, read_screen
 from sim.hardware.modules import forget, standing_in
 from sim.hardware.panel import to_image
 from sim.hardware.parts import KEYS, NVM_BYTES, STICK_CENTRE, Parts
 from sim.hardware.standins import make_modules
 from sim.replay.game import Recorder, Replay
+from sim.scripted.reader import Reading, read_screen
 
 if TYPE_CHECKING:
     from firmware.game.deck import Dealer

@@ -4,8 +4,8 @@ import random
 from collections.abc import Sequence
 
 from sim.console import Console
-from sim.drive.timeline import Timeline
 from sim.hardware.cable import Cable
+from sim.scripted.timeline import Timeline
 
 
 class Simulation(Timeline):

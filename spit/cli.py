@@ -11,14 +11,14 @@ from pathlib import Path
 
 from sim import ROOT, SpitError, warn
 from sim.boards import BOARDS
-from sim.drive.demo import Demo
-from sim.drive.soak import soak
 from sim.hardware.panel import side_by_side
 from sim.hardware.relay_port import RelayPort
 from sim.hardware.serial_port import SerialPort
 from sim.replay import file as replay_file
 from sim.replay.film import film
 from sim.saves import Saves
+from sim.scripted.demo import Demo
+from sim.scripted.soak import soak
 from sim.simulation import Simulation
 from sim.watcher import Watcher
 from spit.deploy.bundle import write_zip

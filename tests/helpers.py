@@ -11,8 +11,8 @@ from firmware.game.house_rules import HOUSE_RULES
 from firmware.game.rules import Table
 from firmware.game.session import Session
 from firmware.saves import player, store
-from sim.drive import tour
-from sim.drive.bot import ARROWS, Bot
+from sim.scripted import tour
+from sim.scripted.bot import ARROWS, Bot
 from spit import Simulation
 from tests import words
 from tools.screens import QUICK_WIN as QUICK_WIN
@@ -89,12 +89,12 @@ def stored(*names, records=(), scheme=0, level=None, rules=(), **settings):
     """A store with these players. `records`, by offset, and the two after it are the first's."""
     kept = store.Store(b"")
     for number, name in enumerate(names):
-        card = kept.player(number).card
+        card = kept.player(number).data
         card[: len(name)] = name.encode()
         card[player.IS_KEPT] = 1
         card[roster.FACE] = card[roster.COLOUR] = number
     first = kept.player(0)
-    first.card[roster.SCHEME] = scheme
+    first.data[roster.SCHEME] = scheme
     if level is not None:
         first.choose_level(level)
     for record, value in dict(records).items():

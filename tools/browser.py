@@ -13,7 +13,7 @@ from firmware.game.house_rules import HOUSE_RULES
 from firmware.game.roster import SCHEME
 from firmware.saves.store import RULES, Store
 from sim import SpitError
-from sim.drive.reader import Reading, read_screen
+from sim.scripted.reader import Reading, read_screen
 
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 720}}
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 750}, "has_touch": True}
@@ -42,7 +42,7 @@ def chromium() -> Iterator[Browser]:
 def records(scheme: int = 0, **rules: int) -> str:
     """As the page stores them, for a console with these controls and house rules."""
     store = Store(b"")
-    store.player().card[SCHEME] = scheme
+    store.player().data[SCHEME] = scheme
     for at, (key, values) in enumerate(HOUSE_RULES):
         store.data[RULES + at] = values.index(rules.get(key, values[0]))
     return store.to_bytes().hex()

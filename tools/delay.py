@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 from sim import ROOT
 from sim.console import Console
-from sim.drive import tour
-from sim.drive.reader import TableReading, read_table
+from sim.scripted import tour
+from sim.scripted.reader import TableReading, read_table
 from sim.simulation import Simulation
 
 PROMISED_MS = 80  # of delay

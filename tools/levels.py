@@ -13,8 +13,8 @@ from firmware.opponents.levels import LEVELS
 from firmware.saves.player import LADDER, LADDER_ROW
 from firmware.saves.store import Store
 from sim.console import Console
-from sim.drive import tour
-from sim.drive.bot import Bot
+from sim.scripted import tour
+from sim.scripted.bot import Bot
 from sim.simulation import Simulation
 
 NAMES = tuple(level[0] for level in LEVELS)

@@ -8,9 +8,9 @@ import random
 from firmware.game.roster import SCHEME
 from firmware.saves.store import Store
 from sim.console import Console
-from sim.drive import tour
-from sim.drive.bot import AIM, ARROWS, BUTTONS, ONE_TOUCH, Bot
-from sim.drive.timeline import Script
+from sim.scripted import tour
+from sim.scripted.bot import AIM, ARROWS, BUTTONS, ONE_TOUCH, Bot
+from sim.scripted.timeline import Script
 from sim.simulation import Simulation
 
 GAMES = 60
@@ -38,7 +38,7 @@ def masher_wins(scheme: int, games: int, mash_mode: bool = False, seed: int = 0)
     simulation, rng = Simulation(seed=seed, board="pybadge"), random.Random(seed)
     masher, player = simulation.consoles
     stored = Store(b"")
-    stored.player().card[SCHEME] = scheme
+    stored.player().data[SCHEME] = scheme
     masher.saved = stored.to_bytes()
     tour.meet(simulation, simulation.consoles)
     if mash_mode:

@@ -13,7 +13,7 @@ from unittest import mock
 
 from playwright.sync_api import Browser
 
-from sim.drive.bot import ONE_TOUCH
+from sim.scripted.bot import ONE_TOUCH
 from tools.browser import PHONE, Tab, chromium, records
 from web import build
 

@@ -12,11 +12,11 @@ from firmware.game import roster
 from firmware.saves import player as record
 from firmware.saves.store import Store
 from sim.console import Console
-from sim.drive import tour
-from sim.drive.bot import ARROWS
 from sim.hardware.cable import Plug
 from sim.hardware.modules import forget, standing_in
 from sim.hardware.panel import Panel, to_image
+from sim.scripted import tour
+from sim.scripted.bot import ARROWS
 from sim.simulation import Simulation
 
 Shots = Iterator[tuple[str, Image.Image]]
@@ -29,7 +29,7 @@ def family(*people: tuple[str, int, int]) -> Store:
     """A store with these players, each a name, a face and a colour."""
     store = Store(b"")
     for number, (name, face, colour) in enumerate(people):
-        card = store.player(number).card
+        card = store.player(number).data
         card[: len(name)] = name.upper().encode()
         card[roster.FACE], card[roster.COLOUR] = face, colour
         card[record.IS_KEPT] = 1
@@ -73,7 +73,7 @@ def menus() -> Shots:
         player.set(record.WINS + 2 * which, value)
     for level, stars in enumerate((7, 7, 3, 1)):
         player.set(record.LADDER + level * record.LADDER_ROW, 7 - level)
-        player.card[record.LADDER + level * record.LADDER_ROW + record.STARS] = stars
+        player.data[record.LADDER + level * record.LADDER_ROW + record.STARS] = stars
     console.saved = store.to_bytes()
     simulation.advance(1000)
     yield "menu", console.image()

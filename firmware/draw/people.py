@@ -22,7 +22,7 @@ def computer_face(level: int) -> int:
 
 def person(lobby: "Lobby", opponent: "Opponent", slot: int) -> "tuple[str, int, int]":
     """The name, face and colour of someone in the roster."""
-    card = lobby.roster.cards[slot]
+    card = lobby.roster.profiles[slot]
     if opponent.has_levels and slot == 1:
         return opponent.name, computer_face(opponent.level), card[COLOUR]
     if lobby.series.is_championship or opponent.shares_console:

@@ -23,12 +23,12 @@ class Lobby:
         self.series = Series(self.rules)
         self.ready = bytearray(2)
 
-    def card(self, seat: int) -> bytearray:
-        return self.roster.cards[self.series.seated[seat]]
+    def profile(self, seat: int) -> bytearray:
+        return self.roster.profiles[self.series.seated[seat]]
 
     def head_start(self) -> int:
         """Cards moved from seat 0's pack to seat 1's."""
-        return self.card(0)[HEAD_START] - self.card(1)[HEAD_START]
+        return self.profile(0)[HEAD_START] - self.profile(1)[HEAD_START]
 
     def packs(self, seat: int) -> "tuple[int, int]":
         """How many cards this seat starts with, and the other."""
@@ -45,7 +45,7 @@ class Lobby:
         if action == commands.END_CHAMPIONSHIP and self.series.is_championship:
             self._set("players", 2)
         elif action == commands.FAVOUR:
-            favoured, other = self.card(value & 1), self.card(1 - (value & 1))
+            favoured, other = self.profile(value & 1), self.profile(1 - (value & 1))
             if other[HEAD_START]:
                 other[HEAD_START] -= 1
             elif favoured[HEAD_START] + 1 < CHOICES[HEAD_START - FACE]:

@@ -24,9 +24,9 @@ def name_on(card: "bytearray | memoryview") -> str:
 
 class Roster:
     def __init__(self) -> None:
-        self.cards = tuple(bytearray(SLOT) for _ in range(PEOPLE))
+        self.profiles = tuple(bytearray(SLOT) for _ in range(PEOPLE))
         self._drafts = (bytearray(SLOT + 1), bytearray(SLOT + 1))
-        for slot, card in enumerate(self.cards):
+        for slot, card in enumerate(self.profiles):
             card[FACE] = card[COLOUR] = slot
 
     def hear(self, seat: int, field: int, value: int) -> None:
@@ -38,7 +38,7 @@ class Roster:
         elif field < SLOT:
             draft[field] = value if value < CHOICES[field - FACE] else 0
         if field == OWNER:
-            card = self.cards[draft[SLOT]]
+            card = self.profiles[draft[SLOT]]
             draft[OWNER] += seat * PEOPLE if draft[OWNER] else 0
             self._keep_apart(card, draft, FACE)
             self._keep_apart(card, draft, COLOUR)
@@ -46,6 +46,6 @@ class Roster:
 
     def _keep_apart(self, card: bytearray, draft: bytearray, field: int) -> None:
         """No two look alike. A guest gives way, and anyone else keeps what they had first."""
-        for other in self.cards:
+        for other in self.profiles:
             if other is not card and other[field] == draft[field]:
                 (draft if other[OWNER] else other)[field] = card[field]

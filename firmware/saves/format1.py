@@ -20,7 +20,7 @@ def migrate(saved: bytes, into: store.Store) -> None:
         return
     scheme, sound, lights, level = values[1:5]
     first, wins = into.player(0), values[8:13]
-    first.card[SCHEME] = scheme if scheme < 3 else 0
+    first.data[SCHEME] = scheme if scheme < 3 else 0
     first.choose_level(1 + (level if level < _LEVELS else 1))
     into.data[store.SOUND] = sound if sound < 4 else 2
     into.data[store.LIGHTS] = lights if lights < 4 else 2
@@ -30,7 +30,7 @@ def migrate(saved: bytes, into: store.Store) -> None:
         row = player.LADDER + (at + 1) * player.LADDER_ROW
         first.set(row, wins[at])
         first.set(row + player.BEST_TIME, values[13 + at])
-        first.card[row + player.STARS] = wins[at] > 0
+        first.data[row + player.STARS] = wins[at] > 0
         first.set(player.FRIEND_WINS + 2 * at, values[18 + at])  # to LONGEST_RUN, as they were
     first.set(player.WINS, sum(wins) + first.get(player.FRIEND_WINS))
     first.set(player.LOSSES, first.get(player.FRIEND_LOSSES))

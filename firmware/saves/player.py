@@ -32,20 +32,20 @@ class Player:
     def __init__(self, data: bytearray, number: int) -> None:
         self.number = number
         start = PLAYERS + number * PLAYER_SIZE
-        self.card = memoryview(data)[start : start + PLAYER_SIZE]
+        self.data = memoryview(data)[start : start + PLAYER_SIZE]
 
     def exists(self) -> bool:
-        return self.number == 0 or self.card[IS_KEPT] > 0
+        return self.number == 0 or self.data[IS_KEPT] > 0
 
     def name(self) -> str:
-        return name_on(self.card) or f"Player {self.number + 1}"
+        return name_on(self.data) or f"Player {self.number + 1}"
 
     def level(self) -> int:
-        level = self.card[_LEVEL] - 1
+        level = self.data[_LEVEL] - 1
         return level if 0 <= level < len(LEVELS) and self.has_opened(level) else _FIRST_LEVEL
 
     def choose_level(self, level: int) -> None:
-        self.card[_LEVEL] = level + 1
+        self.data[_LEVEL] = level + 1
 
     def has_opened(self, level: int) -> bool:
         return level < OPEN_LEVELS or self.get(LADDER + (level - 1) * LADDER_ROW) > 0
@@ -55,10 +55,10 @@ class Player:
         self.choose_level((self.level() + step) % opened)
 
     def get(self, record: int) -> int:
-        return self.card[record] | self.card[record + 1] << 8
+        return self.data[record] | self.data[record + 1] << 8
 
     def set(self, record: int, value: int) -> None:
-        self.card[record + 1], self.card[record] = divmod(min(value, _RECORD_MAX), 256)
+        self.data[record + 1], self.data[record] = divmod(min(value, _RECORD_MAX), 256)
 
     def erase(self, start: int = WINS) -> None:
-        self.card[start:] = bytes(PLAYER_SIZE - start)
+        self.data[start:] = bytes(PLAYER_SIZE - start)

@@ -30,7 +30,7 @@ class Scorecard:
         self.lobby = lobby = session.lobby
         self.series = lobby.series
         self.people = [person(lobby, opponent, slot) for slot in self.series.seated]
-        self.cards = [bytes(lobby.card(seat)) for seat in range(2)]
+        self.cards = [bytes(lobby.profile(seat)) for seat in range(2)]
         ours = self.cards[self.seat]  # a guest uses the current player's controls
         current = PLAYERS + store.data[CURRENT] * PLAYER_SIZE
         self.scheme = ours[SCHEME] if ours[OWNER] else store.data[current + SCHEME]

@@ -22,7 +22,7 @@ def score(card: "Scorecard", store: "Store") -> None:
     for seat, person in enumerate(card.cards):
         home, number = divmod(person[OWNER] - 1, PEOPLE)
         player, opponent = store.player(number), card.opponent
-        is_ours = home == card.seat and bytes(player.card[:NAME_SIZE]) == person[:NAME_SIZE]
+        is_ours = home == card.seat and bytes(player.data[:NAME_SIZE]) == person[:NAME_SIZE]
         # With company, an unnamed player could be anyone.
         is_known = person[0] or not (opponent.shares_console or card.series.is_championship)
         if is_ours and is_known and card.outcome != UNFINISHED:
@@ -72,8 +72,8 @@ def _enter_on_ladder(card: "Scorecard", player: record.Player, seat: int) -> Non
     _count(player, row)
     earned = (True, left[1 - seat] - left[seat] >= _MARGIN_CARDS, not game.tallies[FUMBLES + seat])
     for star, reason in enumerate(("a win", "won by 5", "no fumbles")):
-        if earned[star] and not player.card[row + record.STARS] >> star & 1:
-            player.card[row + record.STARS] |= 1 << star
+        if earned[star] and not player.data[row + record.STARS] >> star & 1:
+            player.data[row + record.STARS] |= 1 << star
             card.news.append("New *: " + reason)
     tenths, best = max(1, game.clock // 10), player.get(row + record.BEST_TIME)
     rules = dict(game.rules, match=1, all_play=0)  # neither changes a game

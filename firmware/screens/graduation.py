@@ -19,7 +19,7 @@ class Graduation(TextScreen):
     def open(self) -> None:
         super().open()
         self._player = self.store.player()
-        self.cursor = self._player.card[SCHEME]
+        self.cursor = self._player.data[SCHEME]
         self.cues.play(WIN)
 
     def fill(self) -> None:
@@ -34,7 +34,7 @@ class Graduation(TextScreen):
 
     def handle(self, key: int, time: int) -> None:
         if key == A or key == B:
-            self._player.card[SCHEME] = self.cursor
+            self._player.data[SCHEME] = self.cursor
             self.next = "menu"
         if key == A:
             self._player.choose_level(0)

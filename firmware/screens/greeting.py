@@ -16,11 +16,11 @@ def owner(player: "Player", opponent: "Opponent") -> int:
 
 def introduce(lobby: "Lobby", opponent: "Opponent", slot: int, player: "Player | None") -> None:
     """With no player, a guest takes the slot."""
-    for other, card in enumerate(lobby.roster.cards):
+    for other, card in enumerate(lobby.roster.profiles):
         if player and other != slot and card[OWNER] == owner(player, opponent):
             introduce(lobby, opponent, other, None)  # nobody holds two places
-    card = lobby.roster.cards[slot]
-    fields = player.card[:OWNER] if player else bytes(FACE) + card[FACE : COLOUR + 1]
+    card = lobby.roster.profiles[slot]
+    fields = player.data[:OWNER] if player else bytes(FACE) + card[FACE : COLOUR + 1]
     opponent.outbox.put(INTRODUCE + SLOT, slot)
     for field, value in enumerate(fields):
         if value:
@@ -35,7 +35,7 @@ def greet(lobby: "Lobby", seats: "Seats", store: "Store") -> None:
     seats.greeted = lobby
     opponent = seats.opponent
     player, series = store.player(), lobby.series
-    is_entered = any(card[OWNER] == owner(player, opponent) for card in lobby.roster.cards)
+    is_entered = any(card[OWNER] == owner(player, opponent) for card in lobby.roster.profiles)
     if not series.is_under_way() and not (series.is_championship and is_entered):
         introduce(lobby, opponent, opponent.seat, player)
     if lobby.rules == printed_rules():

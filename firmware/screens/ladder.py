@@ -49,5 +49,5 @@ class Ladder(TextScreen):
 
     def _stars(self, level: int) -> str:
         """The lettering draws * as a star, and ^ as a hollow one."""
-        stars = self._player.card[LADDER + level * LADDER_ROW + STARS]
+        stars = self._player.data[LADDER + level * LADDER_ROW + STARS]
         return "".join("^*"[stars >> star & 1] for star in range(3))

@@ -24,7 +24,7 @@ class Lesson(Screen):
     def open(self) -> None:
         with open(__file__.rpartition(".")[0] + ".txt") as file:
             self._steps = [line for line in file if line.count("|") == 4 and "#" not in line]
-        self._card, self._outbox = self.store.player().card, Outbox()
+        self._card, self._outbox = self.store.player().data, Outbox()
         self.page.open()
         self._practice = Practice(
             self.art, self.cues, self.store.data[CALM] > 0, self._card[COLOUR]

@@ -27,7 +27,7 @@ class Lineup(TextScreen):
         for slot, (name, _, _) in enumerate(people):
             kind = (
                 "A player kept here"
-                if lobby.roster.cards[slot][OWNER]
+                if lobby.roster.profiles[slot][OWNER]
                 else "A guest: no records kept"
             )
             why_not = self._why_fixed(slot)
@@ -51,13 +51,13 @@ class Lineup(TextScreen):
             return "The championship has begun"
         if opponent.has_levels:
             return "The computer" if slot else ""
-        home = (self._lobby.roster.cards[slot][OWNER] - 1) // PEOPLE
+        home = (self._lobby.roster.profiles[slot][OWNER] - 1) // PEOPLE
         is_theirs = not (opponent.shares_console or series.is_championship or slot == opponent.seat)
         return "From the other console" if is_theirs or home == 1 - opponent.seat else ""
 
     def _step(self, step: int) -> None:
         opponent, slot = self._opponent, self.cursor
-        owners = [card[OWNER] for card in self._lobby.roster.cards[: self.choices]]
+        owners = [card[OWNER] for card in self._lobby.roster.profiles[: self.choices]]
         players = [self.store.player(number) for number in range(PEOPLE)]
         free = {owner(each, opponent): each for each in players if each.exists()}
         order = [0] + sorted(key for key in free if key == owners[slot] or key not in owners)

@@ -19,7 +19,7 @@ class Naming(TextScreen):
 
     def open(self) -> None:
         super().open()
-        self._card = self.store.player().card
+        self._card = self.store.player().data
         self._name = name_on(self._card).upper()
 
     def fill(self) -> None:

@@ -31,7 +31,7 @@ class Players(TextScreen):
         page.heading("PLAYERS")
         page.right = BESIDE_LIST[0]
         page.rows(entries, self.cursor)
-        face, colour = chosen.card[FACE : COLOUR + 1] if chosen.exists() else [chosen.number] * 2
+        face, colour = chosen.data[FACE : COLOUR + 1] if chosen.exists() else [chosen.number] * 2
         mood = GLAD if chosen.number == self.settings[CURRENT] else NEUTRAL
         portrait(page, face, colour, mood, *BESIDE_LIST, 2)
         page.footer("Right: change" if chosen.exists() else "A: add", "B: back")
@@ -42,8 +42,8 @@ class Players(TextScreen):
             self.next = "menu"
         elif key == A or key == RIGHT:
             if not chosen.exists():
-                chosen.card[IS_KEPT] = 1
-                chosen.card[FACE] = chosen.card[COLOUR] = chosen.number
+                chosen.data[IS_KEPT] = 1
+                chosen.data[FACE] = chosen.data[COLOUR] = chosen.number
                 self.next = "naming"
             elif key == RIGHT or chosen.number == self.settings[CURRENT]:
                 self.next = "profile"

@@ -23,7 +23,7 @@ class Profile(AskingScreen):
         self._player = self.store.player()
 
     def fill_usual(self) -> None:
-        page, card = self.page, self._player.card
+        page, card = self.page, self._player.data
         packs = f"{_HALF_DECK - card[HEAD_START]} cards to {_HALF_DECK + card[HEAD_START]}"
         scheme, how = SCHEME_WORDS[card[SCHEME]]
         page.heading(self._player.name().upper())
@@ -51,7 +51,7 @@ class Profile(AskingScreen):
         elif self.cursor == 0 and (key == A or key == RIGHT):
             self.next = "naming"
         elif self.cursor and (key == A or key == LEFT or key == RIGHT):
-            field, card = _FIELDS[self.cursor], self._player.card
+            field, card = _FIELDS[self.cursor], self._player.data
             card[field] = (card[field] + (-1 if key == LEFT else 1)) % CHOICES[field - FACE]
             self.cues.play(CLICK)
 

@@ -35,7 +35,7 @@ class Records(TextScreen):
             best = f"{tenths // 10}.{tenths % 10} s" if tenths else "-"
             entries.append((f"{name}: {get(row)} won", best, "Best time, by the printed rules"))
         self.choices = len(entries)
-        self.page.heading(player.name().upper() if player.card[0] else "RECORDS")
+        self.page.heading(player.name().upper() if player.data[0] else "RECORDS")
         self.page.rows(entries, self.cursor)
         self.page.footer("< >: player" if len(self._players) > 1 else "", "B: back")
 

@@ -31,7 +31,7 @@ class Settings(AskingScreen):
         self._erase = "Erase records"
 
     def fill_usual(self) -> None:
-        scheme, how = SCHEME_WORDS[self._player.card[SCHEME]]
+        scheme, how = SCHEME_WORDS[self._player.data[SCHEME]]
         entries = [("Controls", f"< {scheme} >", how)]
         for name, setting, values, meaning in _ROWS:
             if setting == store.JST and self.device.wire.asked == "jst":
@@ -52,7 +52,7 @@ class Settings(AskingScreen):
         elif key == A or key == LEFT or key == RIGHT:
             self._change(-1 if key == LEFT else 1)
             self.cues.apply_settings()
-            self.cues.play(_SAMPLE, PLAYER_COLOURS[self._player.card[COLOUR]])
+            self.cues.play(_SAMPLE, PLAYER_COLOURS[self._player.data[COLOUR]])
 
     def confirmed(self, time: int) -> None:
         self._player.erase()
@@ -60,7 +60,7 @@ class Settings(AskingScreen):
 
     def _change(self, step: int) -> None:
         if self.cursor == 0:
-            self._player.card[SCHEME] = (self._player.card[SCHEME] + step) % len(SCHEME_WORDS)
+            self._player.data[SCHEME] = (self._player.data[SCHEME] + step) % len(SCHEME_WORDS)
             return
         _, setting, values, _ = _ROWS[self.cursor - 1]
         self.settings[setting] = (self.settings[setting] + step) % len(values)

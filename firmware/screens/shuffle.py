@@ -37,7 +37,7 @@ class Shuffle(Screen):
         self._parts = list(_PARTS)
         if opponent.has_levels:
             self._parts[-1] += " opponents.brain"
-        self._colours = [lobby.card(opponent.seat ^ side)[COLOUR] for side in (0, 1)]
+        self._colours = [lobby.profile(opponent.seat ^ side)[COLOUR] for side in (0, 1)]
         self._counts = lobby.packs(opponent.seat)
         self._ticks = self._riffles = 0
         self._last = (0, 0)  # where the card in flight is

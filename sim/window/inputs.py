@@ -7,7 +7,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from sim.console import Console
-from sim.drive.timeline import Timeline
+from sim.scripted.timeline import Timeline
 from sim.window.bindings import Bindings, Button
 from sim.window.pointing import Pointer
 

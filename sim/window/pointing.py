@@ -6,7 +6,7 @@ import pygame
 
 from firmware.draw import places
 from sim.console import Console
-from sim.drive.timeline import Timeline
+from sim.scripted.timeline import Timeline
 from web.pointing import glance
 from web.pointing.fingers import ARROWS, BUTTONS, GAP_MS, HOLD_MS, LOOK_MS, NEAR, Fingers
 

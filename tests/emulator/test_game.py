@@ -8,9 +8,9 @@ from elftools.elf.elffile import ELFFile
 from bench.emulator import MS, PyGamer
 from firmware.saves import store
 from firmware.sound.fanfares import WIN
-from sim.drive import tour
-from sim.drive.reader import read_screen
-from sim.drive.timeline import Timeline
+from sim.scripted import tour
+from sim.scripted.reader import read_screen
+from sim.scripted.timeline import Timeline
 from spit.deploy.bundle import game_files
 from tests import words
 from tests.emulator.test_audio import SILENCE, pitch_hz, values

@@ -10,8 +10,8 @@ import pytest
 
 from bench.emulator import MS, SECOND
 from bench.rig import AT_THE_END, Edit, Rig, Setup
-from sim.drive import tour
-from sim.drive.bot import ARROWS
+from sim.scripted import tour
+from sim.scripted.bot import ARROWS
 from sim.simulation import Simulation
 
 SILENCE = 0x8000

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sim.drive import tour
+from sim.scripted import tour
 from spit import Simulation
 from tests import words
 from tests.helpers import is_linked, logged

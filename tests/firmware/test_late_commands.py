@@ -19,8 +19,8 @@ from firmware.game.events import LOBBY, PAUSED, RUNNING, SHUFFLING
 from firmware.game.roster import OWNER
 from firmware.game.session import SHUFFLE_TICKS
 from firmware.saves import player
-from sim.drive import tour
-from sim.drive.bot import ARROWS
+from sim.scripted import tour
+from sim.scripted.bot import ARROWS
 from tests import words
 from tests.helpers import (
     QUICK_WIN,
@@ -74,7 +74,7 @@ def state(session):
         session.phase,
         list(session.lobby.ready),
         session.lobby.rules,
-        session.lobby.roster.cards,
+        session.lobby.roster.profiles,
         series,
         in_game,
     )

@@ -9,9 +9,9 @@ from firmware import turns
 from firmware.game.roster import SCHEME
 from firmware.screens import primer, shuffle
 from sim import ROOT
-from sim.drive import tour
-from sim.drive.bot import ONE_TOUCH
 from sim.hardware.parts import STICK_CENTRE
+from sim.scripted import tour
+from sim.scripted.bot import ONE_TOUCH
 from spit import Simulation
 from tests import words
 from tests.helpers import (
@@ -114,7 +114,7 @@ def test_presses_made_during_a_long_load_reach_the_next_screens_in_order():
         flick(simulation, console, key, 40)
     simulation.advance(2500)
     assert screen(console) == "menu"
-    assert saved(console).player().card[SCHEME] == ONE_TOUCH
+    assert saved(console).player().data[SCHEME] == ONE_TOUCH
 
 
 @pytest.mark.parametrize("board", BOARDS)

@@ -8,7 +8,7 @@ from firmware.game.events import LOBBY, PAUSED, RUNNING, SHUFFLING
 from firmware.navigation import SCREENS, next_screen
 from firmware.opponents.opponent import CUT_OFF, GONE
 from sim import ROOT
-from sim.drive import tour
+from sim.scripted import tour
 from tests.helpers import solo
 
 PARTS = set(re.findall(r"^    (\w+): ", (ROOT / "firmware/hints.py").read_text(), re.MULTILINE))

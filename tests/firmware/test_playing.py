@@ -6,7 +6,7 @@ import pytest
 
 from firmware.game.events import JUDGED
 from firmware.saves import player
-from sim.drive import tour
+from sim.scripted import tour
 from spit import Simulation
 from tests import words
 from tests.helpers import (

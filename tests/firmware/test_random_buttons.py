@@ -5,8 +5,8 @@ import random
 import pytest
 
 from firmware.navigation import SCREENS
-from sim.drive import tour
 from sim.hardware.parts import KEYS
+from sim.scripted import tour
 from spit import Simulation
 from tests import words
 from tests.helpers import BOARDS, screen, solo, stored

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sim.drive import tour
+from sim.scripted import tour
 from tests import words
 from tests.helpers import QUICK_WIN, linked, say_yes, screen, solo, win_quickly
 

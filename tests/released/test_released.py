@@ -9,7 +9,7 @@ import pytest
 from firmware.game.roster import SCHEME
 from firmware.opponents.levels import LEVELS
 from firmware.saves import player, store
-from sim.drive import tour
+from sim.scripted import tour
 from spit import Simulation, main
 from spit.deploy import manifest
 from spit.deploy.bundle import game_files
@@ -43,7 +43,7 @@ def test_settings_and_records_open_whole():
     stored = saved(console)
     first, settings = stored.player(), ("SOUND", "LIGHTS", "SWAP_START", "FLIP_X", "FLIP_Y")
     assert [stored.data[getattr(store, name)] for name in settings] == [3, 1, 1, 0, 1]
-    assert (first.number, first.card[SCHEME], LEVELS[first.level()][0]) == (0, 1, "Quick")
+    assert (first.number, first.data[SCHEME], LEVELS[first.level()][0]) == (0, 1, "Quick")
     by_name = {row[0]: [first.get(at) for at in on_ladder(n)] for n, row in enumerate(LEVELS)}
     assert {name: row for name, row in by_name.items() if any(row)} == {
         "Steady": [2, 415],

@@ -4,9 +4,9 @@ import pygame
 import pytest
 from PIL import Image
 
-from sim.drive.reader import read_table
 from sim.replay.file import parse
 from sim.replay.film import frames
+from sim.scripted.reader import read_table
 from spit import main
 from tests.helpers import RECORDED
 

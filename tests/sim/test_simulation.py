@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from sim import ROOT
-from sim.drive import tour
 from sim.hardware.standins import make_modules
+from sim.scripted import tour
 from spit import Simulation
 from tests import words
 from tests.helpers import solo

@@ -9,10 +9,10 @@ import pygame
 import pytest
 
 from sim import ROOT
-from sim.drive import tour
 from sim.hardware.parts import Tone
 from sim.replay.file import load
 from sim.saves import Saves
+from sim.scripted import tour
 from sim.window.keyboard import _place_of
 from sim.window.play import Window
 from spit import Simulation, main

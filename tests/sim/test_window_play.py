@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from firmware.draw import layout, places
-from sim.drive import tour
-from sim.drive.bot import AIM, CURSOR, ONE_TOUCH
 from sim.saves import Saves
+from sim.scripted import tour
+from sim.scripted.bot import AIM, CURSOR, ONE_TOUCH
 from sim.window.play import Window
 from sim.window.scene import Overview, Scene
 from spit import Simulation

@@ -3,7 +3,7 @@ from PIL import Image, ImageChops
 
 from firmware.draw import index
 from sim import ROOT
-from sim.drive.reader import read_screen
+from sim.scripted.reader import read_screen
 from tests.firmware.draw.proofs import cut_off_lines
 from tools import paint
 from tools.screens import TOURS

@@ -42,7 +42,7 @@ class Player:
         self.console = Console(board, self.urandom, self.log.append)
         self.console.time = CLOCK_WRAP_MS - 6000  # it wraps during the game
         store = Store(b"")
-        store.player().card[SCHEME] = scheme
+        store.player().data[SCHEME] = scheme
         saved = store.to_bytes()
         self.console.nvm[: len(saved)] = saved
         self.start()

@@ -2,7 +2,7 @@
 
 from firmware.draw import places
 from firmware.draw.layout import LINE_HEIGHT, ROWS_Y, WIDTH
-from sim.drive.bot import moves
+from sim.scripted.bot import moves
 
 KEYS = (("a", "s", "w", "d"), ("f", "g"))  # by slot, and by pile
 SECOND_KEYS = (("ArrowLeft", "ArrowDown", "ArrowUp", "ArrowRight"), ("k", "l"))

@@ -12,9 +12,9 @@ from unittest import mock
 import pytest
 from websockets.sync.client import connect
 
-from sim.drive.bot import Bot
 from sim.hardware import relay_port
 from sim.hardware.relay_port import RelayPort
+from sim.scripted.bot import Bot
 from sim.window.play import Window
 from spit import Simulation, main
 from tests import words

@@ -6,7 +6,7 @@ import itertools
 
 import pytest
 
-from sim.drive.bot import AIM, CURSOR, ONE_TOUCH, moves
+from sim.scripted.bot import AIM, CURSOR, ONE_TOUCH, moves
 from tests import words
 from tests.web import playing
 from tests.web.playing import deal, key_card, move, press, tap_button, tap_row, until

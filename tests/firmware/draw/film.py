@@ -6,9 +6,9 @@ from typing import NamedTuple
 from firmware.draw.art import Art
 from firmware.game.rules import EMPTY
 from firmware.saves.store import CALM
-from sim.drive import tour
-from sim.drive.bot import ARROWS, BUTTONS, moves
 from sim.hardware.panel import Panel
+from sim.scripted import tour
+from sim.scripted.bot import ARROWS, BUTTONS, moves
 from tools.screens import linked
 
 REST_MS = 1000  # longer than any news lasts

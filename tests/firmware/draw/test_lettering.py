@@ -2,7 +2,7 @@
 
 import pytest
 
-from sim.drive import tour
+from sim.scripted import tour
 from sim.simulation import Simulation
 from tests.firmware.draw.proofs import cut_off_lines
 from tools.screens import family

@@ -8,9 +8,9 @@ from PIL import ImageStat
 
 from firmware.draw import index, plan, spots
 from firmware.saves.store import CALM, Store
-from sim.drive import tour
-from sim.drive.reader import read_spot, read_table
 from sim.hardware.panel import to_image
+from sim.scripted import tour
+from sim.scripted.reader import read_spot, read_table
 from sim.simulation import Simulation
 from tests.firmware.draw.film import Film
 

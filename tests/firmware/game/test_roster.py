@@ -34,26 +34,26 @@ def test_whatever_a_friend_sends_the_roster_and_rules_stay_sound(sent):
         session.step(0, action | value << AGE_SHIFT)
     lobby = session.lobby
     assert all(lobby.rules[key] in values for key, values in HOUSE_RULES)
-    for card in lobby.roster.cards:
+    for card in lobby.roster.profiles:
         assert re.fullmatch("[A-Za-z0-9]{0,6}", name_on(card))
         assert all(card[field] < CHOICES[field - FACE] for field in range(FACE, OWNER))
         assert card[OWNER] == 0 or PEOPLE < card[OWNER] <= 2 * PEOPLE  # never one of ours
     for field in (FACE, COLOUR):
-        assert len({card[field] for card in lobby.roster.cards}) == PEOPLE
+        assert len({card[field] for card in lobby.roster.profiles}) == PEOPLE
     assert min(deal(session).match.table.cards_left) >= 10
 
 
 def test_a_name_loses_all_but_its_capitals_and_digits():
     session = new_session()
     introduce(session, 1, 1, "A{\n*7\x7f")
-    assert name_on(session.lobby.card(1)) == "A7"
+    assert name_on(session.lobby.profile(1)) == "A7"
 
 
 def test_introductions_that_cross_do_not_mix():
     session = new_session()
     for both in zip(introduction(0, "ANN"), introduction(1, "BOB"), strict=True):
         session.step(*both)
-    assert [name_on(session.lobby.card(seat)) for seat in (0, 1)] == ["Ann", "Bob"]
+    assert [name_on(session.lobby.profile(seat)) for seat in (0, 1)] == ["Ann", "Bob"]
 
 
 def test_a_head_start_follows_its_person_from_seat_to_seat():
@@ -61,7 +61,7 @@ def test_a_head_start_follows_its_person_from_seat_to_seat():
     introduce(session, 0, 0, "KID", head_start=8)
     introduce(session, 0, 2, "GRAN", 1, head_start=3)
     for _ in range(3):
-        names = [name_on(session.lobby.card(seat)) for seat in (0, 1)]
+        names = [name_on(session.lobby.profile(seat)) for seat in (0, 1)]
         packs.append(list(zip(names, deal(session).match.table.cards_left, strict=True)))
         session.step(QUIT, 0)
     assert packs == [

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from firmware.game.commands import ACTION_MASK, PLAY
-from sim.drive import tour
-from sim.drive.bot import AIM, CURSOR, ONE_TOUCH
+from sim.scripted import tour
+from sim.scripted.bot import AIM, CURSOR, ONE_TOUCH
 from tests.helpers import BOARDS, solo
 
 LEFT, DOWN, UP, RIGHT = range(4)

@@ -9,8 +9,8 @@ from firmware.game.commands import ACTION_MASK, HOLD, PLAY, READY
 from firmware.link import gauge, pacer, report, tape
 from firmware.link.handshake import DISAGREED
 from firmware.opponents.opponent import CUT_OFF
-from sim.drive import soak
-from sim.drive.soak import Pair
+from sim.scripted import soak
+from sim.scripted.soak import Pair
 from tests.helpers import deal, play, stacked
 
 

@@ -10,8 +10,8 @@ from firmware.game.session import Session
 from firmware.opponents.brain import Brain
 from firmware.opponents.levels import BLOCKS, HOARDS, LEVELS, PLANS, WAITS
 from firmware.saves.store import Store
-from sim.drive import tour
-from sim.drive.bot import AIM, ONE_TOUCH
+from sim.scripted import tour
+from sim.scripted.bot import AIM, ONE_TOUCH
 from sim.simulation import Simulation
 from tools import levels
 from tools.art import faces
@@ -167,7 +167,7 @@ def test_the_best_slips_onto_the_wrong_pile_as_often_as_its_level_says_and_the_m
 def test_a_play_does_not_wait_for_its_tick_and_the_game_keeps_its_speed(scheme, key, board):
     simulation, stored = Simulation(1, board=board), Store(b"")
     console = simulation.consoles[0]
-    stored.player().card[SCHEME] = scheme
+    stored.player().data[SCHEME] = scheme
     console.saved = stored.to_bytes()
     simulation.advance(500)
     console.parts.clock.set_error(0)

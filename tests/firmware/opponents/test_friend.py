@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from sim.drive import tour
 from sim.hardware.cable import Plug
+from sim.scripted import tour
 from spit import Simulation
 from tests import words
 from tests.helpers import (

@@ -9,7 +9,7 @@ from firmware.link.handshake import RESTARTED, Handshake
 from firmware.opponents.nobody import Nobody
 from firmware.ticks import Metronome
 from sim import ROOT
-from sim.drive import tour
+from sim.scripted import tour
 from spit import Simulation
 from tests.helpers import is_linked, solo
 

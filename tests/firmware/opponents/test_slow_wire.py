@@ -3,9 +3,9 @@
 import pytest
 
 from firmware.game.commands import ACTION_MASK, HOLD
-from sim.drive import tour
-from sim.drive.bot import ARROWS
 from sim.hardware.cable import Cable
+from sim.scripted import tour
+from sim.scripted.bot import ARROWS
 from spit import Simulation
 from tests import words
 from tests.firmware.link.test_frames import crc_as_documented

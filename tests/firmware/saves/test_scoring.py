@@ -4,7 +4,7 @@ import pytest
 
 from firmware.game.roster import SCHEME
 from firmware.saves import player
-from sim.drive import tour
+from sim.scripted import tour
 from tests import words
 from tests.helpers import (
     QUICK_WIN,
@@ -129,7 +129,7 @@ def test_erasing_forgets_every_record_and_no_setting_but_only_after_a_yes():
     say_yes(simulation, console)
     simulation.tap(console, "b")
     assert not records(console)
-    assert (saved(console).player().name(), saved(console).player().card[SCHEME]) == ("Ann", 2)
+    assert (saved(console).player().name(), saved(console).player().data[SCHEME]) == ("Ann", 2)
     assert records(console, 1) == {player.WINS: 3}
 
 

@@ -9,7 +9,7 @@ from firmware.game.roster import SCHEME
 from firmware.opponents.levels import LEVELS
 from firmware.saves import player, store
 from firmware.saves.store import Store
-from sim.drive import tour
+from sim.scripted import tour
 from spit import Simulation
 from tests import words
 from tests.helpers import QUICK_WIN, logged, on_ladder, stored, win_quickly
@@ -27,7 +27,7 @@ def test_format_1_opens_whole_with_each_record_against_the_same_opponent():
     saved, names = Store(FORMAT_1), [row[0] for row in LEVELS]
     first = saved.player()
     assert list(saved.data[store.SOUND : store.JST + 1]) == [1, 3, 1, 0, 1, 0]
-    assert (first.card[SCHEME], names[first.level()]) == (2, "Demon")
+    assert (first.data[SCHEME], names[first.level()]) == (2, "Demon")
     rows = [on_ladder(names.index(name)) for name in FIRST_LEVELS]
     offsets = [row[0] for row in rows] + [row[1] for row in rows]
     offsets += range(player.FRIEND_WINS, player.LONGEST_RUN + 1, 2)
@@ -39,7 +39,7 @@ def test_format_1_settings_that_are_out_of_range_give_their_defaults():
     body = b"SPIT\x01" + b"\x09" * 7 + bytes(30)
     saved = Store(body + crc32(body).to_bytes(4, "little"))
     assert saved.data[: store.PLAYERS] == DEFAULTS[: store.PLAYERS]
-    assert (saved.player().card[SCHEME], LEVELS[saved.player().level()][0]) == (0, "Steady")
+    assert (saved.player().data[SCHEME], LEVELS[saved.player().level()][0]) == (0, "Steady")
 
 
 @pytest.mark.parametrize("data", [FORMAT_1, FORMAT_2], ids=["1", "2"])

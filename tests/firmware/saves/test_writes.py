@@ -3,7 +3,7 @@
 import pytest
 
 from firmware.saves import store
-from sim.drive import tour
+from sim.scripted import tour
 from tests import words
 from tests.helpers import QUICK_WIN, linked, on_ladder, records, saved, solo, win_quickly
 

@@ -1,5 +1,5 @@
 from firmware.draw import index
-from sim.drive import tour
+from sim.scripted import tour
 from tests.helpers import solo
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from firmware.opponents.levels import LEVELS, OPEN_LEVELS
 from firmware.saves import player
-from sim.drive import tour
+from sim.scripted import tour
 from tests import words
 from tests.helpers import QUICK_WIN, on_ladder, records, saved, screen, solo, win_quickly
 
@@ -13,7 +13,7 @@ A_WIN, BY_FIVE, NO_FUMBLE = 1, 2, 4
 
 
 def stars(console, level):
-    return saved(console).player().card[on_ladder(level)[0] + player.STARS]
+    return saved(console).player().data[on_ladder(level)[0] + player.STARS]
 
 
 def beat(level, packs=QUICK_WIN, fumbles=False, **choices):

@@ -9,8 +9,8 @@ from firmware.game.rules import fits
 from firmware.opponents.levels import LEVELS
 from firmware.screens.practice import DOZYS_CARD
 from sim import ROOT
-from sim.drive import tour
-from sim.drive.bot import AIM, ARROWS, BUTTONS, CURSOR, ONE_TOUCH, moves
+from sim.scripted import tour
+from sim.scripted.bot import AIM, ARROWS, BUTTONS, CURSOR, ONE_TOUCH, moves
 from tests import words
 from tests.helpers import records, saved, screen, solo
 
@@ -59,7 +59,7 @@ def test_the_lesson_keeps_the_printed_rules_and_leads_to_the_gentlest_opponent(o
     simulation.tap(console, "down", "a")
     assert (screen(console), LEVELS[0][0] in console.read().chosen) == ("ready", True)
     simulation.tap(console, "b")
-    assert (saved(console).player().card[SCHEME], records(console)) == ((own + 1) % 3, {})
+    assert (saved(console).player().data[SCHEME], records(console)) == ((own + 1) % 3, {})
 
 
 def test_a_wrong_card_is_refused_and_the_right_one_is_shown():

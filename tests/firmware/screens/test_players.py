@@ -6,7 +6,7 @@ from firmware.game.commands import INTRODUCE, SET_RULE
 from firmware.game.roster import HEAD_START, OWNER, SLOT
 from firmware.saves import player
 from firmware.saves.player import name_on
-from sim.drive import tour
+from sim.scripted import tour
 from tests import words
 from tests.helpers import (
     QUICK_WIN,
@@ -34,7 +34,7 @@ def tally(console, number):
 
 def roster_of(console):
     lobby = console.loop.session.lobby
-    return [name_on(card) for card in lobby.roster.cards[: lobby.series.players]]
+    return [name_on(card) for card in lobby.roster.profiles[: lobby.series.players]]
 
 
 def test_a_new_player_is_named_and_plays_with_their_own_head_start_and_records():
@@ -88,7 +88,7 @@ def test_named_friends_play_a_best_of_three():
 
 def test_in_a_championship_records_go_home_whichever_console_a_player_holds():
     stores = stored("ANN", "CY"), stored("BOB", "DEE")
-    stores[0].player(1).card[HEAD_START] = 5
+    stores[0].player(1).data[HEAD_START] = 5
     simulation, first, second = linked(*QUICK_WIN, stores=stores)
     tour.pick(simulation, first, words.CHAMPIONSHIP, "right")
     tour.pick(simulation, first, words.WHO_PLAYS, "a", "up", "right", "a")

@@ -3,9 +3,9 @@
 import random
 
 from sim.console import Console
-from sim.drive.bot import Bot
-from sim.drive.timeline import Script
 from sim.replay.game import Replay
+from sim.scripted.bot import Bot
+from sim.scripted.timeline import Script
 from sim.simulation import Simulation
 
 _CARD_MS = (450, 1100)

@@ -186,7 +186,7 @@ def _state(session: Session) -> tuple[object, ...]:
     return (
         session.outcome,
         session.match.rules,
-        session.lobby.roster.cards,
+        session.lobby.roster.profiles,
         vars(session.lobby.series),
         session.match.clock,
         vars(session.match.table),

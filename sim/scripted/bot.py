@@ -3,8 +3,8 @@
 import random
 
 from firmware.game.rules import fits
-from sim.drive.reader import Pixels, TableReading, read_table
-from sim.drive.timeline import Script, Thumbs
+from sim.scripted.reader import Pixels, TableReading, read_table
+from sim.scripted.timeline import Script, Thumbs
 
 ARROWS = ("left", "down", "up", "right")  # by slot
 BUTTONS = ("b", "a")  # by pile

@@ -5,9 +5,9 @@ from typing import Protocol
 
 from firmware.game.rules import Table
 from sim.console import Console
-from sim.drive.bot import ARROWS, BUTTONS, moves
-from sim.drive.reader import Reading
-from sim.drive.timeline import Thumbs, Timeline
+from sim.scripted.bot import ARROWS, BUTTONS, moves
+from sim.scripted.reader import Reading
+from sim.scripted.timeline import Thumbs, Timeline
 
 MENU = ("play", "ladder", "two", "lesson", "players", "records", "settings", "rulebook", "checkup")
 ON_THE_MENU = "Learn to play"
