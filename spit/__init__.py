@@ -1,13 +1,12 @@
 """Spit!'s public face: the `spit` command, and consoles that a test can drive.
 
-docs/simulator.md describes these names. All else here, and in `firmware`, `sim` and `web`,
-is private.
+docs/simulator.md describes these names. All else here, and in `firmware` and `sim`, is private.
 """
 
 import sys
 from pathlib import Path
 
-# A wheel keeps those three packages in here, since their names are too common to install.
+# A wheel keeps those two packages in here, since their names are too common to install.
 _INSTALLED = Path(__file__).with_name("_files")
 if _INSTALLED.is_dir():
     sys.path.append(str(_INSTALLED))

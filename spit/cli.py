@@ -200,7 +200,7 @@ def _web(options: argparse.Namespace) -> None:
     if options.out and (options.lan or options.listen is not None):
         raise SpitError("--out only writes the page: leave out --lan and --listen")
     _check_output(options.out)
-    from web import build, serve
+    from spit.web import build, serve
 
     if options.out:
         options.out.write_bytes(build.page())

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from sim import SpitError
-from web import micropython
+from spit.web import micropython
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 

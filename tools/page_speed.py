@@ -14,8 +14,8 @@ from unittest import mock
 from playwright.sync_api import Browser
 
 from sim.scripted.bot import ONE_TOUCH
+from spit.web import build
 from tools.browser import PHONE, Tab, chromium, records
-from web import build
 
 _MENU_S_MAX = 2
 _TICKS_PER_S_MIN = 99.5  # 100, as near as a few seconds can show it
@@ -132,7 +132,7 @@ def main() -> int:
     parser.add_argument("--plant", action="store_true")
     options = parser.parse_args()
     files = build.python_files()
-    files["web/standins/desk.py"] += (_TICK_COUNTER + _FAULTS * options.plant).encode()
+    files["spit/web/standins/desk.py"] += (_TICK_COUNTER + _FAULTS * options.plant).encode()
     with TemporaryDirectory() as folder, chromium() as browser:
         path = Path(folder, "spit.html")
         with mock.patch.object(build, "python_files", return_value=files):

@@ -21,7 +21,7 @@ from pathlib import Path
 from websockets.asyncio.client import ClientConnection, connect
 
 from firmware.ticks import TICK_MS
-from web.serve import Site
+from spit.web.serve import Site
 
 _ROOMS = 100
 _PLAY_S = 8  # these players answer no pings, so they must be done before the relay gives up

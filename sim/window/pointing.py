@@ -1,4 +1,4 @@
-"""What the mouse, Space and Esc do to one console. web/pointing works out the presses."""
+"""What the mouse, Space and Esc do to one console. spit/web/pointing works out the presses."""
 
 from collections.abc import Callable, Generator, Iterable
 
@@ -7,8 +7,8 @@ import pygame
 from firmware.draw import places
 from sim.console import Console
 from sim.scripted.timeline import Timeline
-from web.pointing import glance
-from web.pointing.fingers import ARROWS, BUTTONS, GAP_MS, HOLD_MS, LOOK_MS, NEAR, Fingers
+from spit.web.pointing import glance
+from spit.web.pointing.fingers import ARROWS, BUTTONS, GAP_MS, HOLD_MS, LOOK_MS, NEAR, Fingers
 
 _Script = Generator[float, None, None]  # one that can be called off
 

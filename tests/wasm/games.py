@@ -14,7 +14,7 @@ from firmware.game.rules import MOVES, NO_MOVE, Table
 from firmware.input.pad import LEFT, RIGHT
 from firmware.navigation import SCREENS
 from firmware.saves.store import Store
-from web.standins.console import STICK_CENTRE, Console
+from spit.web.standins.console import STICK_CENTRE, Console
 
 AIM, CURSOR, ONE_TOUCH = 0, 1, 2
 ARROWS = ("left", "down", "up", "right")  # by slot

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from firmware.navigation import SCREENS
+from spit.web import micropython
+from spit.web.build import python_files
 from tests.conftest import give_up
-from web import micropython
-from web.build import python_files
 
 HERE = Path(__file__).parent
 DRAW = "def draw(self, events: int) -> None:"

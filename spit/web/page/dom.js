@@ -12,7 +12,7 @@ export function find(selector, kind, within = document) {
   return found;
 }
 
-/** What web/build.py put in a script element. @param {string} id */
+/** What spit/web/build.py put in a script element. @param {string} id */
 export function built(id) {
   return JSON.parse(find(`#${id}`, HTMLScriptElement).text);
 }

@@ -1,6 +1,6 @@
 """The speaker. Only this file knows how the firmware makes a sound."""
 
-from web.standins.module import Module
+from spit.web.standins.module import Module
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

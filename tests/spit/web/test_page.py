@@ -7,11 +7,11 @@ import itertools
 import pytest
 
 from sim.scripted.bot import AIM, CURSOR, ONE_TOUCH, moves
+from spit.web import build
 from tests import words
-from tests.web import playing
-from tests.web.playing import deal, key_card, move, press, tap_button, tap_row, until
+from tests.spit.web import playing
+from tests.spit.web.playing import deal, key_card, move, press, tap_button, tap_row, until
 from tools.browser import DESKTOP, PHONE, Tab, records
-from web import build
 
 pytestmark = pytest.mark.browser
 
@@ -242,7 +242,7 @@ def test_a_failure_in_the_firmware_is_shown_on_the_screen(broken):
 
 @pytest.mark.parametrize("ending", [RAISE, f"def set_key(*_): {RAISE}"], ids=["loading", "later"])
 def test_any_other_failure_is_shown_on_the_page_as_text(broken, ending):
-    tab = broken("web/standins/desk.py", ending)
+    tab = broken("spit/web/standins/desk.py", ending)
     tab.page.add_script_tag(content="throw new Error('from an extension')")
     press(tab, "g")
     assert RAISED in tab.page.inner_text("#failure")

@@ -3,7 +3,7 @@
 from io import BytesIO
 
 from firmware.draw.layout import HEIGHT, WIDTH
-from web.standins.displayio import TileGrid
+from spit.web.standins.displayio import TileGrid
 
 _SET_COLUMNS = 0x2A
 _SET_ROWS = 0x2B

@@ -1,7 +1,7 @@
 """Touches on a console's screen, pressed out in turn on its virtual clock."""
 
-from web.pointing.fingers import Fingers
-from web.standins.console import Console
+from spit.web.pointing.fingers import Fingers
+from spit.web.standins.console import Console
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -47,7 +47,7 @@ export async function startPython() {
   python.runPython("import sys; sys.path[:] = ['/lib']"); // looking in the wrong place is slow
   // Each look-up makes a proxy that is slow to free, so the functions are looked up once.
   const { switch_on, switch_off, run, receive, set_key, pick, play, point_at, look } =
-    python.pyimport("web.standins.desk");
+    python.pyimport("spit.web.standins.desk");
   return {
     desk: { switch_on, switch_off, run, receive, set_key, pick, play, point_at, look },
     readPixels: () => python.FS.readFile("/pixels"),

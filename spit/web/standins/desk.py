@@ -8,10 +8,10 @@ import json
 from binascii import hexlify, unhexlify
 
 from firmware.ticks import elapsed
-from web.pointing import glance
-from web.pointing.fingers import FAR, NEAR
-from web.standins.console import Console
-from web.standins.touches import Touches
+from spit.web.pointing import glance
+from spit.web.pointing.fingers import FAR, NEAR
+from spit.web.standins.console import Console
+from spit.web.standins.touches import Touches
 
 _BOARD = "pybadge"  # its D-pad suits keys and thumbs
 _PIXELS_FILE = "/pixels"
@@ -118,5 +118,5 @@ def point_at(number: int, x: int, y: int) -> None:
 
 
 def look(number: int) -> str:
-    """JSON, with what has changed since the last look. web/page/types.d.ts has its shape."""
+    """JSON, with what has changed since the last look. spit/web/page/types.d.ts has its shape."""
     return json.dumps(_handhelds[number].look())

@@ -19,9 +19,9 @@ from websockets import Headers, Request, Response
 from websockets.asyncio.server import ServerConnection, serve
 
 from sim import SpitError
-from web import relay
-from web.connection import Connection
-from web.relay import Clock, Relay
+from spit.web import relay
+from spit.web.connection import Connection
+from spit.web.relay import Clock, Relay
 
 OPEN_S = 10  # to ask for something, and to take the page
 SWEEP_S = 1

@@ -1,17 +1,19 @@
-"""Packs the firmware, its stand-in hardware, MicroPython and web/page into one HTML file."""
+"""Packs the firmware, its stand-in hardware, MicroPython and page/ into one HTML file."""
 
 import base64
 import gzip
 import html
 import json
+from pathlib import Path
 from string import Template
 
 from firmware.draw import layout, places
-from sim import ROOT
 from spit.deploy.bundle import game_files
-from web import micropython
+from spit.web import micropython
 
-_PAGE = ROOT / "web" / "page"
+_HERE = Path(__file__).parent
+_PAGE = _HERE / "page"
+_PACKAGES = ("pointing", "standins")  # the Python that runs in the page
 # MicroPython's package names its licence, and has no copy of the text.
 _RUNTIME_NOTICE = f"""MicroPython {micropython.VERSION}, built with Emscripten and musl
 
@@ -48,8 +50,11 @@ def page() -> bytes:
 
 def python_files() -> dict[str, bytes]:
     """What MicroPython is to find in its library folder: the game as deployed, and our packages."""
-    ours = [ROOT / "web" / "__init__.py", *sorted(ROOT.glob("web/*/*.py"))]
-    return game_files() | {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in ours}
+    return game_files() | {
+        f"spit/web/{package}/{path.name}": path.read_bytes()
+        for package in _PACKAGES
+        for path in sorted((_HERE / package).glob("*.py"))
+    }
 
 
 def _url(name: str, script: bytes) -> str:

@@ -5,12 +5,12 @@ from io import StringIO
 
 from firmware.main import Program
 from firmware.ticks import later
-from web.standins import displayio
-from web.standins.display import Display
-from web.standins.keys import Event, Keys
-from web.standins.module import Module
-from web.standins.sound import Sound
-from web.standins.wire import Wire
+from spit.web.standins import displayio
+from spit.web.standins.display import Display
+from spit.web.standins.keys import Event, Keys
+from spit.web.standins.module import Module
+from spit.web.standins.sound import Sound
+from spit.web.standins.wire import Wire
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -17,10 +17,10 @@ from sim.hardware.relay_port import RelayPort
 from sim.scripted.bot import Bot
 from sim.window.play import Window
 from spit import Simulation, main
+from spit.web import relay
+from spit.web.serve import Site
 from tests import words
 from tests.helpers import logged
-from web import relay
-from web.serve import Site
 
 MAKER = "m" * 16
 HANG_S = 20  # only so that a fault fails, and does not hang

@@ -14,7 +14,7 @@ from websockets.asyncio.client import connect
 
 from sim import SpitError
 from spit import main
-from web import connection, relay, serve
+from spit.web import connection, relay, serve
 
 PAGE = "<title>Spit! ♠</title>".encode()
 ANN, BOB, CAT = (name * 6 for name in ("ann", "bob", "cat"))
@@ -289,7 +289,7 @@ def test_with_no_network_lan_says_so(monkeypatch):
 
 
 def test_the_command_writes_the_page_or_names_what_is_wrong(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr("web.build", SimpleNamespace(page=lambda: PAGE), raising=False)
+    monkeypatch.setattr("spit.web.build", SimpleNamespace(page=lambda: PAGE), raising=False)
     out = tmp_path / "spit.html"
     assert main(["web", "--out", str(out)]) == 0
     assert out.read_bytes() == PAGE

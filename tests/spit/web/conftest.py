@@ -3,8 +3,8 @@ from contextlib import ExitStack
 import pytest
 
 from sim import SpitError
+from spit.web import build
 from tests.conftest import give_up
-from web import build
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""Remakes docs/images/page.png: `python -m tests.web.picture`."""
+"""Remakes docs/images/page.png: `python -m tests.spit.web.picture`."""
 
 from io import BytesIO
 from pathlib import Path
@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from sim import ROOT
-from tests.web import playing
+from spit.web import build
+from tests.spit.web import playing
 from tools.browser import DESKTOP, PHONE, Tab, chromium
-from web import build
 
 HEIGHT, GAP = 480, 10
 

@@ -1,7 +1,7 @@
 """The presses that choose a row of a page, or play a card in any control scheme."""
 
 from firmware.draw.layout import LINE_HEIGHT, MARGIN, ROWS, ROWS_Y, WIDTH
-from web.pointing import glance
+from spit.web.pointing import glance
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

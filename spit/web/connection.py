@@ -9,8 +9,8 @@ from websockets.asyncio.server import ServerConnection
 from websockets.frames import Frame, Opcode
 from websockets.protocol import Event, State
 
-from web import relay
-from web.relay import Allowance, Clock, Refusal, Relay
+from spit.web import relay
+from spit.web.relay import Allowance, Clock, Refusal, Relay
 
 CONNECTIONS_MAX = 400  # every place in every room, and some to fetch the page
 BACKLOG_BYTES_MAX = 4096  # unsent to one player, past which cable bytes are dropped

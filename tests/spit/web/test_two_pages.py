@@ -7,12 +7,12 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from spit.web import relay
+from spit.web.serve import Site
 from tests import words
-from tests.web import playing
-from tests.web.playing import key_card, move, press, tap_button, until
+from tests.spit.web import playing
+from tests.spit.web.playing import key_card, move, press, tap_button, until
 from tools.browser import DESKTOP, PHONE, records
-from web import relay
-from web.serve import Site
 
 pytestmark = pytest.mark.browser
 

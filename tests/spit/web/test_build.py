@@ -9,7 +9,7 @@ import pytest
 
 from sim import ROOT, SpitError
 from spit import main
-from web import build, micropython
+from spit.web import build, micropython
 
 CACHED = f"micropython-{micropython.VERSION}.tgz"
 

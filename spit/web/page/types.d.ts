@@ -10,11 +10,11 @@ declare function loadMicroPython(options: {
     readFile(path: string): Uint8Array;
     writeFile(path: string, content: Uint8Array, options?: { canOwn: boolean }): void;
   };
-  pyimport(name: "web.standins.desk"): Desk;
+  pyimport(name: "spit.web.standins.desk"): Desk;
   runPython(code: string): void;
 }>;
 
-/** web/standins/desk.py */
+/** spit/web/standins/desk.py */
 interface Desk {
   switch_on(nvm: string): void;
   switch_off(): void;
@@ -56,7 +56,7 @@ interface Note {
 
 type Box = [left: number, top: number, width: number, height: number];
 
-/** In the screen's pixels, from web/build.py. */
+/** In the screen's pixels, from spit.web/build.py. */
 interface Places {
   width: number;
   height: number;
