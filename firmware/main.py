@@ -1,4 +1,4 @@
-"""Power-on: a picture at once, then the game, and a screen that explains any failure."""
+"""Power-on: a picture at once, and then the game. code.py shows any failure."""
 
 from firmware.draw.art import Art
 from firmware.draw.index import SPLASH, TITLE_CARD
@@ -6,7 +6,6 @@ from firmware.draw.index import SPLASH, TITLE_CARD
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.hints import Dealer, Device, Loop, Observer
-    from firmware.screens.trouble import Trouble
 
 _OLDEST_VERSION = (10, 2)
 _PARTS = ("hardware.device", "game.session", "opponents.seats", "input.pad", "stage")
@@ -21,23 +20,23 @@ class Program:
 
         self._core = core = Core()
         self._device: Device | None = None
-        self._art = Art(core.display)
-        self.task: Loop | Trouble | None = None
         try:
-            self._art.show(SPLASH, 0, 0, 0)
+            art = Art(core.display)
+            art.show(SPLASH, 0, 0, 0)
             if core.version < _OLDEST_VERSION:
                 raise NotImplementedError("needs CircuitPython 10.2 or later")
-            self.task = self._start(self._art, dealer, observer)
-        except Exception as error:
-            self._fail(error)
+            self.task = self._start(art, dealer, observer)
+        except Exception:
+            self._stop()
+            raise
 
     def poll(self) -> int:
         """Do what is due, and return how many milliseconds the caller may sleep."""
         try:
-            return 0 if self.task is None else self.task.poll()
-        except Exception as error:
-            self._fail(error)
-            return 0
+            return self.task.poll()
+        except Exception:
+            self._stop()
+            raise
 
     def _start(self, art: Art, dealer: "Dealer | None", observer: "Observer | None") -> "Loop":
         # A card is dealt across the title for each part that has loaded.
@@ -51,16 +50,12 @@ class Program:
         self._device = Device(self._core)
         return assemble(self._device, art, dealer, observer)
 
-    def _fail(self, error: Exception) -> None:
-        self.task = None  # makes room, in case it was memory that ran out
+    def _stop(self) -> None:
+        """Leave the hardware ready for the error screen. This must need no memory."""
         if self._device:
             self._device.quieten()
         self._core.allow_reload(True)
-        trace = self._core.report(error)
-
-        from firmware.screens.trouble import Trouble
-
-        self.task = Trouble(self._core, self._art, error, trace)
+        self._core.buttons.close()
 
 
 def main() -> None:

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 _POLL_US = 150  # about what the device spends on waking up
 _DIRECTIONS = ("left", "right", "up", "down")
 _STICK_MAX = 65535
+_ERROR_SCREEN = "firmware.hardware.error_screen"
 
 
 class Console:
@@ -40,11 +41,11 @@ class Console:
         self.on_game: Callable[[Replay], None] = lambda replay: None
         self.time_us = 0.0  # the simulation's, which a busy console is ahead of
         self.wake_us = 0.0
-        self._program: Any = None  # None until it is switched on
+        self._program: Any = None  # None until it is switched on; the error screen after a failure
         self.dealer: Dealer | None = None  # in place of the firmware's own
         self.on_step: Observer = lambda session, commands: None
         self._recorder = Recorder(lambda replay: self.on_game(replay))
-        self._display: Any = None
+        self._modules: dict[str, Any] = {}  # its stand-ins, once it is switched on
 
     def press(self, key: str) -> None:
         self._hold(key, True)
@@ -91,7 +92,7 @@ class Console:
 
     @property
     def brightness(self) -> float:
-        return float(self._display.brightness) if self._display else 1.0
+        return float(self._modules["board"].DISPLAY.brightness) if self._modules else 1.0
 
     def run(self) -> None:
         """Wake up, do what is due, and set `wake_us`."""
@@ -101,11 +102,11 @@ class Console:
             if self._program is None:
                 self._switch_on()
             sleep_ms = self._program.poll()
-        except Exception:  # so broken that it cannot even show its error screen
-            self._print("spit: error " + traceback.format_exc().splitlines()[-1])
-            self._print(traceback.format_exc())
-            self.wake_us = float("inf")
-            return
+        except Exception as error:
+            if not self._show_error(error):
+                self.wake_us = float("inf")
+                return
+            sleep_ms = 0
         self.wake_us = clock.now_us + _POLL_US + 1000 * sleep_ms / (1 + clock.error)
         if self.parts.reload_wanted:
             self.restart()
@@ -117,12 +118,11 @@ class Console:
         parts.tone, parts.lights = None, [(0, 0, 0)] * len(parts.lights)
         parts.runtime.autoreload = True
         self.failure = ""
-        modules = make_modules(parts)
-        self._display = modules["board"].DISPLAY
+        self._modules = make_modules(parts)
         boot = compile((ROOT / "boot.py").read_bytes(), "boot.py", "exec")
         # Each console gets its own copy of firmware.hardware, bound to its own stand-ins.
         forget("firmware.hardware")
-        with standing_in(modules):
+        with standing_in(self._modules):
             exec(boot, {})
             vars(importlib.import_module("firmware.hardware.core"))["print"] = self._print
             importlib.import_module("firmware.hardware.device")
@@ -130,6 +130,22 @@ class Console:
             vars(wire)["open"] = lambda path, mode: io.BytesIO(parts.settings_toml)
         main = importlib.import_module("firmware.main")
         self._program = main.Program(self._deal, self._observe)
+
+    def _show_error(self, error: Exception) -> bool:
+        """As code.py does, but it drops no module: the other console and the user share them."""
+        try:
+            importlib.import_module("terminalio")  # Blinka's needs the real `os` to find its font
+            forget(_ERROR_SCREEN)
+            with standing_in(self._modules):
+                module = importlib.import_module(_ERROR_SCREEN)
+            vars(module)["print"] = self._print
+            self._program = module.ErrorScreen(error)
+        except Exception:  # so broken that it cannot even show its error screen
+            if not self.failure:
+                self._print(f"spit: error {type(error).__name__}: {error}")
+            self._print(traceback.format_exc())
+            return False
+        return True
 
     def _deal(self, *arguments: Any) -> Any:
         return (self.dealer or importlib.import_module("firmware.game.deck").deal)(*arguments)

@@ -13,7 +13,6 @@ from firmware.saves import player as record
 from firmware.saves.store import Store
 from sim.console import Console
 from sim.hardware.cable import Plug
-from sim.hardware.modules import forget, standing_in
 from sim.hardware.panel import Panel, to_image
 from sim.scripted import tour
 from sim.scripted.bot import ARROWS
@@ -204,18 +203,23 @@ def cable() -> Shots:
     yield "menu-looped", simulation.consoles[0].image()
 
 
+def _lose_a_file(events: int) -> None:
+    raise ImportError("no module named 'firmware.screens.records'")
+
+
+def _go_wrong(events: int) -> None:
+    """Compiled by itself, so that the line on the screen does not move when this file changes."""
+    exec(compile("bytes(-1)", "firmware/loop.py", "exec"))
+
+
 def trouble() -> Shots:
-    for name in ("too-old", "no-library", "error"):
+    for name in ("too-old", "missing-file", "error"):
         simulation = Simulation(1)
         console = simulation.consoles[0]
         console.parts.release = "9.2.9" if name == "too-old" else "10.2.1"
         simulation.advance(500)
-        if name == "no-library":
-            forget("firmware.screens.rulebook")
-            with standing_in({"adafruit_display_text": None}):
-                tour.choose(simulation, console, "rulebook")
-        elif name == "error":
-            console.loop.stage.screen.draw = lambda events: bytes(-1)
+        if name != "too-old":
+            console.loop.stage.draw = _lose_a_file if name == "missing-file" else _go_wrong
             simulation.advance(500)
         yield name, console.image()
 

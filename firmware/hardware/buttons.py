@@ -49,6 +49,10 @@ class Buttons:
         self.event = keypad.Event()
         self.stick = Stick() if FACTS.STICK_PINS else None
 
+    def close(self) -> None:
+        """Free the pins, for the error screen."""
+        self._keys.deinit()
+
     def next_event(self) -> bool:
         """Move the oldest event into `event`, if there is one."""
         return self.events.get_into(self.event)

@@ -1,7 +1,6 @@
-"""The least hardware that can show a picture, report a failure and restart."""
+"""The least hardware that can show the first picture, with the buttons, the clock and the log."""
 
 import os
-import traceback
 from time import sleep
 
 import supervisor
@@ -17,7 +16,6 @@ class Core:
         self.display = Display()
         self.buttons = Buttons()
         self.now = supervisor.ticks_ms
-        self.restart = supervisor.reload
         self.release = os.uname().release
         self.version = tuple(int(part) for part in self.release.split(".")[:2])
 
@@ -27,9 +25,3 @@ class Core:
     def allow_reload(self, allowed: bool) -> None:
         """Any write to the drive restarts the program, even a virus scanner's."""
         supervisor.runtime.autoreload = allowed
-
-    def report(self, error: Exception) -> str:
-        self.log(f"error {type(error).__name__}: {error}")
-        trace = "".join(traceback.format_exception(error))
-        print(trace)
-        return trace

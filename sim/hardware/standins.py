@@ -42,18 +42,23 @@ class Keys:
         latch: Pin,
         key_count: int,
         value_when_pressed: bool,
-        interval: float,
-        debounce_threshold: int,
+        interval: float = 0.02,
+        debounce_threshold: int = 1,
     ) -> None:
         pins = (clock.claim(), data.claim(), latch.claim())
         if pins != _BUTTON_PINS or not value_when_pressed:
             raise ValueError("the buttons are not wired that way")
         self._parts = parts
+        self._pins = (clock, data, latch)
         self._debounce_us = interval * debounce_threshold * 1e6
         self._down = [False] * key_count
         self._queue: deque[Event] = deque()
         self.events = self
         self.overflowed = False
+
+    def deinit(self) -> None:
+        for pin in self._pins:
+            pin.in_use = False
 
     def __bool__(self) -> bool:
         if self._parts.contacts:

@@ -1,6 +1,5 @@
 """The files that make up the game on a console."""
 
-import ast
 import zipfile
 from importlib import metadata
 from pathlib import Path
@@ -12,7 +11,7 @@ from spit.deploy.manifest import MANIFEST, Manifest
 LIBRARIES = "firmware/lib/"  # not lib/, which is the owner's: dragging on a Mac would replace it
 _LIBRARY = "adafruit-circuitpython-display-text"
 _PACKAGE = "adafruit_display_text"
-_FUNCTION = "wrap_text_to_pixels"
+_LABEL_FILES = ("__init__.py", "label.py")  # all that the error screen needs of it
 _SUFFIXES = (".py", ".bin", ".txt")
 _PACKAGE_FILE = "__init__.py"
 
@@ -24,25 +23,15 @@ def _library_licence(library: metadata.Distribution) -> bytes:
     raise SpitError(f"{_LIBRARY} has lost its licence file: install it again with pip")
 
 
-def _library(library: metadata.Distribution) -> bytes:
-    """The one function that the game calls. A console has no room to compile the whole file."""
-    source = Path(str(library.locate_file(f"{_PACKAGE}/{_PACKAGE_FILE}"))).read_text("utf-8")
-    found = (node for node in ast.parse(source).body if getattr(node, "name", "") == _FUNCTION)
-    notice = source[: source.index('"""')] + f"# Cut down to {_FUNCTION} for Spit!\n\n"
-    return f"{notice}{ast.get_source_segment(source, next(found))}\n".encode()
-
-
 def game_files() -> dict[str, bytes]:
     """By path on the drive, in the order to write them: code.py is last, as it starts the rest."""
     library = metadata.distribution(_LIBRARY)
-    folder = f"{LIBRARIES}{_PACKAGE}/"
     files = {
-        # A console can read its stick while a module compiles, but not while a package does.
-        folder + _PACKAGE_FILE: f"from {_PACKAGE}.wrap import {_FUNCTION}\n".encode(),
-        folder + "wrap.py": _library(library),
-        folder + "LICENSE.txt": _library_licence(library),
-        "firmware/LICENSE.txt": (ROOT / "LICENSE").read_bytes(),
+        f"{LIBRARIES}{name}": Path(str(library.locate_file(name))).read_bytes()
+        for name in (f"{_PACKAGE}/{file}" for file in _LABEL_FILES)
     }
+    files[f"{LIBRARIES}{_PACKAGE}/LICENSE.txt"] = _library_licence(library)
+    files["firmware/LICENSE.txt"] = (ROOT / "LICENSE").read_bytes()
     for path in sorted((ROOT / "firmware").rglob("*")):
         name = path.relative_to(ROOT).as_posix()
         # Our package files hold only docstrings, and would cost a console time and memory.

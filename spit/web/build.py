@@ -8,7 +8,7 @@ from pathlib import Path
 from string import Template
 
 from firmware.draw import layout, places
-from spit.deploy.bundle import game_files
+from spit.deploy.bundle import LIBRARIES, game_files
 from spit.web import micropython
 
 _HERE = Path(__file__).parent
@@ -50,7 +50,13 @@ def page() -> bytes:
 
 def python_files() -> dict[str, bytes]:
     """What MicroPython is to find in its library folder: the game as deployed, and our packages."""
-    return game_files() | {
+    # The page shows an error itself, so it needs neither the error screen nor its library.
+    game = {
+        name: content
+        for name, content in game_files().items()
+        if not name.startswith((LIBRARIES, "firmware/hardware/error_screen.py"))
+    }
+    return game | {
         f"spit/web/{package}/{path.name}": path.read_bytes()
         for package in _PACKAGES
         for path in sorted((_HERE / package).glob("*.py"))
@@ -76,8 +82,6 @@ def _places() -> dict[str, object]:
 
 
 def _licences(files: dict[str, bytes]) -> str:
-    texts = {name: files[name].decode() for name in files if name.endswith("/LICENSE.txt")}
-    ours = texts.pop("firmware/LICENSE.txt")
-    libraries = [f"{name.split('/')[-2]}\n\n{text}" for name, text in texts.items()]
+    ours = files["firmware/LICENSE.txt"].decode()
     mit_terms = ours[ours.index("Permission is") :]
-    return "\n\n".join([f"Spit!\n\n{ours}", _RUNTIME_NOTICE + mit_terms, *libraries])
+    return "\n\n".join([f"Spit!\n\n{ours}", _RUNTIME_NOTICE + mit_terms])

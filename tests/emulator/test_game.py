@@ -120,24 +120,6 @@ def test_autoreload_is_off_at_the_table_and_on_at_the_menu(switch_on, elf):
 
 
 @pytest.mark.parametrize(
-    ("mistake", "says"),
-    [
-        (b"1 // 0", "ZeroDivisionError"),
-        (b"def def", "SyntaxError"),
-        (b"bytes(999999)", words.NO_MEMORY),
-    ],
-)
-def test_the_error_screen_names_the_file_and_line(switch_on, mistake, says):
-    path = "firmware/screens/menu.py"
-    source = game_files()[path]
-    game = switch_on({path: source + mistake + b"\n"})
-    tour.wait_for_text(game, game, words.RESTART)
-    text = " ".join(game.read().lines)
-    assert says in text
-    assert words.PLACE.format("screens/menu.py", source.count(b"\n") + 1) in text
-
-
-@pytest.mark.parametrize(
     ("first_line", "says"), [(b"import firmware.hardware.heap", "fits"), (b"", "does not fit")]
 )
 def test_a_claimed_heap_is_in_one_large_piece(switch_on, first_line, says):

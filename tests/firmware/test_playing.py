@@ -229,32 +229,6 @@ def test_the_screen_dims_when_left_alone_and_warns_of_a_low_battery():
     assert console.brightness == 1
 
 
-@pytest.mark.parametrize(
-    ("error", "says"),
-    [
-        (MemoryError("no room"), words.MEMORY_ADVICE),
-        (ValueError("no good"), "ValueError: no good"),
-        (ValueError("on and " * 99), "ValueError: on and on"),
-    ],
-)
-def test_an_exception_is_logged_shown_with_its_place_and_survived(error, says):
-    simulation, console = solo()
-
-    def fail(events):
-        raise error
-
-    console.loop.stage.screen.draw = fail
-    simulation.tap(console, "down", "a")
-    assert logged(console, "error") == [f"spit: error {type(error).__name__}: {error}"]
-    assert "Traceback (most recent call last):" in console.log
-    text = " ".join(console.read().lines)
-    assert says in text
-    assert words.PLACE.format("firmware/test_playing.py", fail.__code__.co_firstlineno + 1) in text
-    simulation.advance(1500)
-    simulation.tap(console, "a")
-    tour.wait_for_text(simulation, console, tour.ON_THE_MENU)
-
-
 @pytest.mark.parametrize("scheme", [AIM, ONE_TOUCH])
 def test_fumbles_keep_a_masher_from_winning(scheme):
     assert masher_wins(scheme, 1, seed=2) == 0  # `python -m tools.masher` measures how seldom

@@ -4,11 +4,14 @@ from PIL import Image, ImageChops
 from firmware.draw import index
 from sim import ROOT
 from sim.scripted.reader import read_screen
+from tests import words
+from tests.error_reader import read_error
 from tests.firmware.draw.proofs import cut_off_lines
 from tools import paint
 from tools.screens import TOURS
 
 WORDLESS = ("title", "shuffle")
+ERROR_SCREENS = ("too-old", "missing-file", "error")  # in a font of their own
 
 
 @pytest.mark.parametrize("visit", TOURS, ids=lambda visit: visit.__name__)
@@ -16,7 +19,10 @@ def test_each_screen_matches_its_golden_picture_and_can_be_read(visit, tmp_path,
     cut_off = cut_off_lines(monkeypatch)
     for name, image in visit():
         reading = read_screen(paint.rgb565(image))
-        assert reading.table or (reading.heading and reading.lines) or name in WORDLESS, name
+        if name in ERROR_SCREENS:
+            assert words.RESTART in read_error(image), name
+        else:
+            assert reading.table or (reading.heading and reading.lines) or name in WORDLESS, name
         with Image.open(ROOT / "tests" / "golden" / f"{name}.png") as golden:
             if ImageChops.difference(golden, image).getbbox():
                 image.save(tmp_path / f"{name}.png")

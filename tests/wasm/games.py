@@ -64,8 +64,6 @@ class Player:
 
     def run_a_millisecond(self):
         self.console.run_a_millisecond()
-        if not hasattr(self.console.program.task, "stage"):
-            raise RuntimeError("\n".join(self.log))
 
     def point(self, slot):
         console = self.console

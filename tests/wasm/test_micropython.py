@@ -101,7 +101,7 @@ def test_every_screen_opens_and_looks_as_on_cpython(reports):
 
 def test_a_screen_that_fails_is_caught(drive):
     drive.plant("firmware/stage.py", DRAW, "str.casefold")  # only CPython has it
-    with pytest.raises(RuntimeError, match=r"(?s)spit: error AttributeError.*stage\.py"):
+    with pytest.raises(RuntimeError, match=r"(?s)stage\.py.*AttributeError"):
         drive.micropython("games.tour()")
 
 

@@ -1,7 +1,6 @@
 """A whole handheld that runs the firmware on a virtual clock. Several can share one runtime."""
 
 import sys
-from io import StringIO
 
 from firmware.main import Program
 from firmware.ticks import later
@@ -31,12 +30,6 @@ class AnalogPin:
         self.value = value
 
 
-def _format_exception(error: Exception) -> "list[str]":
-    text = StringIO()
-    sys.print_exception(error, text)  # type: ignore[attr-defined]
-    return [text.getvalue()]
-
-
 class Console:
     """Fill `nvm` and set `time` if need be, call `start`, and then `run_a_millisecond`."""
 
@@ -60,7 +53,6 @@ class Console:
     def start(self) -> None:
         """Switch on, or restart. Only firmware/hardware is imported anew for each console."""
         self._sleep_ms = 0
-        self._reload_wanted = False
         for name in list(sys.modules):
             if name.startswith("firmware.hardware."):
                 del sys.modules[name]
@@ -72,6 +64,9 @@ class Console:
             core: Any = __import__("firmware.hardware.core", None, None, ["*"])
             core.print = self._log
             self.program = Program()
+        except Exception as error:
+            self._log_error(error)
+            raise
         finally:
             for name in lent:
                 del sys.modules[name]
@@ -80,16 +75,19 @@ class Console:
     def run_a_millisecond(self) -> None:
         self.time = later(self.time, 1)
         self._sleep_ms -= 1
-        if self._reload_wanted:
-            self.start()
-        elif self._sleep_ms <= 0:
-            self._sleep_ms = self.program.poll()
+        if self._sleep_ms <= 0:
+            try:
+                self._sleep_ms = self.program.poll()
+            except Exception as error:
+                self._log_error(error)
+                raise
 
     def set_key(self, name: str, pressed: bool) -> None:
         self._keys.change(KEYS.index(name), pressed, self.time)
 
-    def _reload(self) -> None:
-        self._reload_wanted = True
+    def _log_error(self, error: Exception) -> None:
+        """The page has no error screen. It catches the exception, and shows the traceback."""
+        self._log(f"spit: error {type(error).__name__}: {error}")
 
     def _show_lights(self, pin: object, data: bytearray) -> None:
         self.lights[:] = data
@@ -117,9 +115,6 @@ class Console:
                 uname=lambda: Module(release=_RELEASE),
                 urandom=self._urandom,
             ),
-            "supervisor": Module(
-                ticks_ms=lambda: self.time, reload=self._reload, runtime=Module(usb_connected=False)
-            ),
-            "traceback": Module(format_exception=_format_exception),
+            "supervisor": Module(ticks_ms=lambda: self.time, runtime=Module(usb_connected=False)),
             "usb_cdc": Module(data=None),
         }

@@ -49,6 +49,9 @@ class Keys:
         self._count = 0
         self.overflowed = False
 
+    def deinit(self) -> None:
+        """There are no pins to free."""
+
     def reset(self) -> None:
         """Report afresh each key that is down."""
         for number in range(_KEY_COUNT):

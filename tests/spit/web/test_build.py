@@ -22,9 +22,9 @@ def test_the_page_is_one_small_file_with_its_licences(runtime, tmp_path):
     text = html.unescape(page.decode())
     assert all(url.startswith("data:") for url in re.findall(r'(?:src|href)="(.*?)"', text))
     assert (ROOT / "LICENSE").read_text() in text
-    assert text.count("Permission is hereby granted") == 3
+    assert text.count("Permission is hereby granted") == 2
     assert "Damien P. George" in text
-    assert "adafruit_display_text\n\n" in text
+    assert not [name for name in build.python_files() if "adafruit" in name]
 
 
 def test_the_loaders_slow_check_is_left_out(runtime):

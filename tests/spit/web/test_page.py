@@ -233,10 +233,13 @@ def broken(browser, tmp_path, monkeypatch, runtime):
     tab.close()
 
 
-def test_a_failure_in_the_firmware_is_shown_on_the_screen(broken):
-    tab = broken("firmware/screens/menu.py", RAISE)
+@pytest.mark.parametrize("ending", [RAISE, f"def fail(_): {RAISE}\nLoop.poll = fail"])
+def test_a_failure_in_the_firmware_is_logged_and_shown_on_the_page(broken, ending):
+    name = "firmware/loop.py"
+    tab = broken(name, ending)
     tab.wait(100)
-    assert tab.read().heading == "OOPS"
+    assert RAISED in tab.page.inner_text("#failure")
+    assert name in tab.page.inner_text("#failure")
     assert tab.logged("spit: error") == [f"spit: error {RAISED}"]
 
 
