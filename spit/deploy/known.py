@@ -7,14 +7,14 @@ from spit.deploy.files import locate, names_in
 from spit.deploy.manifest import Manifest
 
 OWNERS_LIBRARIES = "lib/"
-_RELEASED = Path(__file__).with_name("released.json")  # every file of every earlier release
+RELEASED = Path(__file__).with_name("released.json")  # every file of every earlier release
 _OLD_LIBRARY = "lib/adafruit_display_text/"
 _OLD_LICENCE = _OLD_LIBRARY + "LICENSE.txt"  # Adafruit's own bundle has no such file
 
 
 class Known:
     def __init__(self, source: dict[str, bytes]) -> None:
-        self._files = Manifest.load(_RELEASED)
+        self._files = Manifest.load(RELEASED)
         for name, content in source.items():
             self._files.add(name, content)
 

@@ -157,7 +157,7 @@ def test_the_owners_own_firmware_folder_is_not_taken_for_the_game(drive):
 
 
 def test_the_first_release_is_known_with_no_list(drive):
-    released = Manifest.load(known._RELEASED).hashes
+    released = Manifest.load(known.RELEASED).hashes
     for name, hashes in json.loads((SAMPLES / "spit-files-1.json").read_bytes())["files"].items():
         assert set(hashes) <= set(released[name])
     with zipfile.ZipFile(SAMPLES / "drive-1.zip") as archive:
@@ -173,7 +173,7 @@ def test_the_first_release_is_known_with_no_list(drive):
 def old_drive(tmp_path, builds, monkeypatch):
     """Makes a drive as release 1.0.0 left it, with the library in lib/."""
     put(tmp_path, {"released.json": listing(OLD_GAME)})
-    monkeypatch.setattr(known, "_RELEASED", tmp_path / "released.json")
+    monkeypatch.setattr(known, "RELEASED", tmp_path / "released.json")
     numbers = itertools.count()
 
     def make(kind):

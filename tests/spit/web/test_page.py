@@ -6,6 +6,7 @@ import itertools
 
 import pytest
 
+from sim import ROOT
 from sim.scripted.bot import AIM, CURSOR, ONE_TOUCH, moves
 from spit.web import build
 from tests import words
@@ -209,6 +210,16 @@ def test_everything_fits_and_no_control_covers_another(start, size):
 
 def test_damaged_records_give_a_fresh_console(start):
     assert start(nvm="not hexadecimal").read().heading == "SPIT!"
+
+
+def test_the_records_that_a_release_stored_are_found(start, page_file):
+    sample = (ROOT / "tests" / "released" / "browser-2.json").read_text()
+    tab = start()
+    tab.page.evaluate(f"void Object.assign(localStorage, {sample})")
+    tab.open(page_file.as_uri())
+    tab.wait(600)
+    press(tab, *"sssss", "g")
+    assert {"All games 1-0", "Longest run 10"} <= set(tab.read().lines)
 
 
 def test_without_storage_it_plays_and_says_so(start):
