@@ -248,7 +248,8 @@ def broken(browser, tmp_path, monkeypatch, runtime):
 def test_a_failure_in_the_firmware_is_logged_and_shown_on_the_page(broken, ending):
     name = "firmware/loop.py"
     tab = broken(name, ending)
-    tab.wait(100)
+    # As a browser does with an exception in a timer, which the virtual clock would hand to us
+    tab.page.evaluate("() => { try { advance(100) } catch (error) { reportError(error) } }")
     assert RAISED in tab.page.inner_text("#failure")
     assert name in tab.page.inner_text("#failure")
     assert tab.logged("spit: error") == [f"spit: error {RAISED}"]
