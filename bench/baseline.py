@@ -14,7 +14,7 @@ _CARDS = 60
 
 
 def measure(setup: Setup) -> list[Figure]:
-    library = Path(adafruit_display_text.__file__).parent  # the game itself has only a part
+    library = Path(adafruit_display_text.__file__).parent
     files = {
         f"lib/{library.name}/{name}": (library / name).read_bytes()
         for name in ("__init__.py", "label.py")
@@ -34,6 +34,6 @@ def measure(setup: Setup) -> list[Figure]:
         Figure("Allocated", report.allocated_bytes / _CARDS, "B a card"),
         Figure("Longest busy stretch", report.longest_busy_ms, "ms"),
         Figure("CPU load", 100 * report.cpu_load, "%"),
-        Figure(f"Press to card, worst of {_CARDS}", max(latencies), "ms", samples=tuple(latencies)),
+        Figure(f"Press to card, worst of {_CARDS}", max(latencies), "ms"),
         Figure("Press to card, mean", sum(latencies) / _CARDS, "ms"),
     ]

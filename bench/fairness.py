@@ -1,52 +1,34 @@
 """Races two emulated thumbs for one pile, at random moments within the tick.
 
-The deployed rules are rigged so that every play is a contest: the cards are all 0 and 1, and
-stay in the row when played. Buttons, pacing, the link and the judging are the game's own.
+The table is rigged so that every play is a contest. Buttons, pacing, the link and the judging are
+the game's own.
 """
 
 import random
 from dataclasses import replace
 
+from bench import ways
 from bench.figures import Figure
-from bench.rig import Edit, Rig, Setup
+from bench.rig import Rig, Setup
 from firmware.draw import spots
 from firmware.draw.table_view import FAR, NEAR, NO_COLOUR
-from sim.scripted import tour
 from sim.scripted.bot import ARROWS
 from sim.scripted.reader import read_spot
 
-_RULES = "firmware/game/rules.py"
-RIGGED = (
-    Edit(
-        "firmware/game/deck.py",
-        'cards = shuffled(rules["deck"], random)',
-        "cards = bytearray(bytes((0, 1)) * 50)",
-    ),
-    Edit(
-        _RULES,
-        "        row[move >> 1] = self._draw(seat)\n        self.cards_left[seat] -= 1\n",
-        "",
-    ),
-    Edit("firmware/game/match.py", "        self.runs[seat] += 1\n", ""),  # it would pass 255
-)
-IGNORE_AGE = Edit("firmware/game/match.py", "_judge(_earlier(command0, command1))", "_judge(TIE)")
-SKEW = Edit("firmware/input/pad.py", "event.timestamp)", "event.timestamp - 2)", consoles=(0,))
 _LEAD_MS = 8
 
 
-def _claim_stays_with(seat: int) -> tuple[Edit, Edit]:
-    return (
-        Edit(_RULES, "self.claim = claim", f"self.claim = {seat}"),
-        Edit(_RULES, "self.claim = 1 - earlier", "pass"),
-    )
-
-
 class _Track:
-    def __init__(self, setup: Setup) -> None:
-        self._rig = rig = Rig(setup.edited(*RIGGED))
+    def __init__(self, setup: Setup, claim: int = -1) -> None:
+        """Given a `claim`, that seat wins every dead heat."""
+        self._rig = rig = Rig(setup.linked.rigged(f"endless_table({claim})"))
         self._rng = random.Random(setup.seeds[0])
-        tour.meet(rig, rig.consoles)
-        tour.deal(rig, rig.consoles)
+        walk = ways.Walk(rig, rig.consoles, rig.cable)
+        rig.wait_for_menus()
+        walk.meet()
+        walk.deal(rig.consoles)
+        rig.wait_for(lambda: ways.has_spat(rig.consoles))
+        rig.advance(50)
         self.fast_seat = int("seat=1" in rig.consoles[0].logged("spit: deal")[0][1])
         self._top = 0
 
@@ -80,7 +62,7 @@ class _Track:
 
 def _both_seatings(setup: Setup) -> list[Setup]:
     """Swapping the seeds swaps the seats, so seat and clock are measured apart."""
-    return [replace(setup, consoles=2, seeds=seeds) for seeds in ((1, 2), (2, 1))]
+    return [replace(setup, seeds=seeds) for seeds in ((1, 2), (2, 1))]
 
 
 def dead_heats(setup: Setup, count: int, by_stick: bool = False) -> list[Figure]:
@@ -98,10 +80,13 @@ def dead_heats(setup: Setup, count: int, by_stick: bool = False) -> list[Figure]
 
 
 def leads(setup: Setup, count: int, by_stick: bool = False) -> list[Figure]:
-    """The later player holds the claim throughout, so every doubt goes against the leader."""
+    """The later player holds the claim throughout, so every doubt goes against the leader.
+
+    A run of cards is counted in one byte, so no leader may win more than 255 races.
+    """
     figures = []
     for claim in (0, 1):
-        track = _Track(replace(setup, consoles=2).edited(*_claim_stays_with(claim)))
+        track = _Track(setup, claim)
         leader = int(track.fast_seat == claim)
         for lead_ms in (_LEAD_MS, 12) if by_stick else (_LEAD_MS,):
             signed_ms = -lead_ms if leader else lead_ms

@@ -11,7 +11,8 @@ class Figure:
     unit: str = ""
     least: float = -math.inf
     most: float = math.inf
-    samples: tuple[float, ...] = ()  # for the plot
+    is_aim: bool = False  # a miss is then printed, but does not fail the run
+    details: str = ""  # printed beneath it
 
     @property
     def is_met(self) -> bool:
@@ -21,6 +22,12 @@ class Figure:
         bounds = [f"{limit:g}" for limit in (self.least, self.most) if math.isfinite(limit)]
         sign = "" if len(bounds) != 1 else "<= " if math.isfinite(self.most) else ">= "
         budget = sign + " to ".join(bounds)
-        verdict = "" if not bounds else "ok" if self.is_met else "MISSED"
+        miss = "missed the aim" if self.is_aim else "FAILED"
+        verdict = "" if not bounds else "ok" if self.is_met else miss
         value = f"{round(self.value, 3):g} {self.unit}"
-        return f"  {self.name:<52}{value:<14}{budget:<12}{verdict}".rstrip()
+        line = f"  {self.name:<52}{value:<16}{budget:<12}{verdict}".rstrip()
+        return "\n    ".join((line, *self.details.splitlines()))
+
+
+def aim(name: str, value: float, unit: str, most: float) -> Figure:
+    return Figure(name, value, unit, most=most, is_aim=True)

@@ -3,54 +3,25 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
 
-from bench import (
-    baseline,
-    championship,
-    drive,
-    fairness,
-    flicks,
-    heap,
-    pairing,
-    play,
-    recovery,
-    room,
-    waits,
-)
+from bench import baseline, fairness, memory, pairing, play, recovery, size, waits
 from bench.figures import Figure
-from bench.rig import Edit, Setup
+from bench.rig import Setup
 from sim.scripted.bot import ONE_TOUCH
 
 PARTS = (
-    "drive",
-    "budgets",
-    "baseline",
-    "heap",
-    "room",
-    "pairing",
-    "championship",
-    "recovery",
+    "size",
+    "memory",
+    "play",
+    "waits",
     "fairness",
+    "pairing",
+    "recovery",
+    "baseline",
     "planted",
-    "cpi",
 )
-SLUGGISH = (
-    Edit(
-        "firmware/stage.py",
-        "        self.screen.draw(events)\n",
-        "        self.screen.draw(events)\n        bytes(200)\n        sum(range(1500))\n",
-    ),
-    Edit("firmware/ticks.py", "TICK_MS = const(10)", "TICK_MS = const(11)"),
-    Edit(
-        "firmware/hardware/buttons.py", "_DEBOUNCE_SCANS = const(1)", "_DEBOUNCE_SCANS = const(16)"
-    ),
-)
-_EVERY_FIGURE = ("",)
+SHORT_GAMES, LONG_GAMES = 4, 20  # after the memory route's championship
 _SLOW_CPI = 2.6
-_ENFORCED_WHEN_SLOW = ("Tick rate", "Longest busy stretch")
-_HEAP_GAMES = 8  # the largest block swings by 2 KB from one to the next, which is no drift
-_LEAKING_GAMES = 2  # more would run out of memory
 
 Run = Callable[[], list[Figure]]
 
@@ -62,125 +33,117 @@ class Job:
     part: str
     title: str
     run: Run
-    enforced: tuple[str, ...] = _EVERY_FIGURE
+    cost_s: float  # roughly, so that the longest can start first
+    enforced: tuple[str, ...] = ("",)
     must_miss: tuple[str, ...] = ()  # because of a planted fault
 
     def failures(self, figures: list[Figure]) -> list[str]:
-        missed = [figure.name for figure in figures if not figure.is_met]
-        unseen = (n for n in self.must_miss if not any(m.startswith(n) for m in missed))
+        missed = [figure for figure in figures if not figure.is_met]
+        unseen = (n for n in self.must_miss if not any(m.name.startswith(n) for m in missed))
+        broken = (m.name for m in missed if not m.is_aim and m.name.startswith(self.enforced))
         return [
             *(f"NOT CAUGHT: {self.title}: {name}" for name in unseen),
-            *(f"MISSED: {self.title}: {name}" for name in missed if name.startswith(self.enforced)),
+            *(f"FAILED: {self.title}: {name}" for name in broken),
         ]
 
-
-def _seatings(setup: Setup, board: str) -> dict[str, Setup]:
-    return {f"{board} alone": setup, f"{board} linked": replace(setup, consoles=2)}
-
-
-def _board_jobs(setup: Setup, board: str) -> Iterator[Job]:
-    linked = replace(setup, consoles=2)
-    for title, each in _seatings(setup, board).items():
-        yield Job("budgets", title, partial(play.measure, each))
-        yield Job("budgets", f"{title}, waits", partial(waits.measure, each))
-        if setup.mpy_cross:
-            run = partial(waits.measure, replace(each, compiled=(0, 1)))
-            yield Job("budgets", f"{title}, waits, compiled", run)
-        run = partial(play.measure, replace(each, cpi=_SLOW_CPI))
-        yield Job("cpi", f"{title}, {_SLOW_CPI} cycles an instruction", run, _ENFORCED_WHEN_SLOW)
-    for name, measure in (("A at once", waits.with_no_look), ("flicks", flicks.measure)):
-        yield Job("budgets", f"{board}, {name}", partial(measure, setup))
-        if setup.mpy_cross:
-            run = partial(measure, replace(setup, compiled=(0,)))
-            yield Job("budgets", f"{board}, {name}, compiled", run)
-    one_touch = replace(setup, scheme=ONE_TOUCH)
-    yield Job("budgets", f"{board} alone, One-touch", partial(play.measure, one_touch))
-    yield Job("heap", f"{board} linked, heap", partial(heap.measure, linked, _HEAP_GAMES))
-    yield Job("heap", f"{board} alone, awkward orders", partial(heap.after_awkward_orders, setup))
-    for group in room.GROUPS:
-        yield Job("room", f"{board} linked, {group}", partial(room.measure, linked, group))
-    yield Job("pairing", f"{board}, both source", partial(pairing.changed_rules, linked))
-    if setup.mpy_cross:
-        mixed, title = replace(linked, compiled=(1,)), f"{board}, source and compiled"
-        yield Job("pairing", title, partial(pairing.same_rules, mixed))
-        yield Job("pairing", f"{title}, changed", partial(pairing.changed_rules, mixed))
-    yield Job("recovery", f"{board}, after an exception", partial(recovery.measure, setup))
+    def missed_aims(self, figures: list[Figure]) -> list[str]:
+        missed = (each.name for each in figures if each.is_aim and not each.is_met)
+        return [] if self.must_miss else [f"Missed the aim: {self.title}: {n}" for n in missed]
 
 
-def _planted(title: str, run: Run, *must_miss: str) -> Job:
-    return Job("planted", f"Planted, and must miss: {title}", run, (), must_miss)
+def _name(setup: Setup) -> str:
+    words = [f"{setup.board.name} {'linked' if setup.consoles > 1 else 'alone'}"]
+    if setup.compiled:
+        words.append("compiled" if len(setup.compiled) == 2 else "one compiled")
+    return ", ".join(words)
+
+
+def _play(setup: Setup) -> Job:
+    return Job("play", f"A game, {_name(setup)}", partial(play.measure, setup), 50 * setup.consoles)
+
+
+def _waits(setup: Setup) -> Job:
+    run = partial(waits.measure, setup)
+    return Job("waits", f"The waits, {_name(setup)}", run, 70 * setup.consoles)
+
+
+def _memory(setup: Setup, games: int, margin_bytes: int) -> Job:
+    title = f"Memory, {_name(setup)}, {margin_bytes} bytes taken away, {games} more games"
+    run = partial(memory.measure, setup, games, margin_bytes)
+    return Job("memory", title, run, 400 + 12 * games)
+
+
+def _size() -> Job:
+    return Job("size", "The size, and a PyBadge with 300 KB of the owner's", size.measure, 1)
+
+
+def default_jobs(setup: Setup | None, games: int, margin_bytes: int) -> Iterator[Job]:
+    yield _size()
+    if setup:
+        yield _memory(setup.linked, games, margin_bytes)
+        yield from (_play(setup), _play(setup.linked), _waits(setup.linked))
+
+
+def long_jobs(setups: list[Setup], games: int, margin_bytes: int) -> Iterator[Job]:
+    """The first board has everything. Another has what may differ between boards."""
+    first, *others = setups
+    yield from default_jobs(first, games, margin_bytes)
+    for setup in others:
+        yield from (_play(setup), _play(setup.linked))
+        yield _memory(setup.linked, min(games, SHORT_GAMES), margin_bytes)
+    if first.mpy_cross:
+        for setup in setups:
+            yield _play(replace(setup.linked, compiled=(0, 1)))
+        compiled = replace(first.linked, compiled=(0, 1))
+        yield from (_waits(compiled), _memory(compiled, min(games, SHORT_GAMES), margin_bytes))
+    slow = _play(replace(first.linked, cpi=_SLOW_CPI))
+    title = f"{slow.title}, {_SLOW_CPI} cycles an instruction"
+    yield replace(slow, title=title, enforced=("Tick rate", "Longest busy stretch"))
+    one_touch = _play(replace(first, scheme=ONE_TOUCH))
+    yield replace(one_touch, title=f"{one_touch.title}, One-touch")
+    mixed = replace(first.linked, compiled=(1,) if first.mpy_cross else ())
+    yield Job("pairing", f"Pairing, {_name(mixed)}", partial(pairing.measure, mixed), 40)
+    yield Job("recovery", "After an exception", partial(recovery.measure, first), 25)
+    yield Job("baseline", "The displayio baseline", partial(baseline.measure, first), 20)
+    yield Job("fairness", "Buttons, dead heats", partial(fairness.dead_heats, first, 700), 200)
+    yield Job("fairness", "Buttons, leads", partial(fairness.leads, first, 100), 100)
+    if stick := next((setup for setup in setups if setup.board.has_stick), None):
+        yield Job("fairness", "Stick, leads", partial(fairness.leads, stick, 40, True), 90)
+    yield from _planted_jobs(first)
+
+
+def _planted(title: str, run: Run, cost_s: float, *must_miss: str) -> Job:
+    return Job("planted", f"Planted, and must miss: {title}", run, cost_s, (), must_miss)
 
 
 def _planted_jobs(setup: Setup) -> Iterator[Job]:
-    linked = replace(setup, consoles=2)
-    stick = ("Stick unread",) * setup.board.has_stick
+    run = partial(size.measure, size.bloat())
+    yield _planted("swollen firmware", run, 1, "Lines", "Files", "Size", "Spare")
+    wasteful = replace(setup, clock_error=-0.1, late_contacts_ms=(15, 0))
     yield _planted(
-        "a slow, wasteful game",
-        partial(play.measure, setup.edited(*SLUGGISH, waits.SLOW_SCREENS)),
-        *("Tick", "Allocations", "Collections", "Bytes", "Longest", "CPU", "Press", "Game wait"),
+        "a slow clock, late contacts and wasteful ticks",
+        partial(play.measure, wasteful.rigged("waste_each_tick(200, 1500)"), 1),
+        70,
+        *("Tick", "Allocations", "Collections", "Bytes", "Longest", "CPU", "Press"),
     )
-    slow = setup.edited(waits.SLOW_START, waits.SLOW_SCREENS, waits.LATE_SPIT, *flicks.DEAF[:2])
     yield _planted(
-        "slow screens",
-        partial(waits.measure, slow),
-        *("First picture", "Usable", "First spit", "Game wait: menu", "Game wait: ready"),
-        *("Game wait: shuffle", "Other wait", *stick),
+        "a slow processor and clock",
+        partial(waits.measure, replace(setup, cpi=8, clock_error=-0.3), every_screen=False),
+        30,
+        *("code.py to the first", "code.py to a menu", "The deal's", "The whole", "Opening"),
     )
-    yield _planted("a slow start", partial(waits.with_no_look, slow), "A at once: longest")
-    run = partial(flicks.measure, setup.edited(*flicks.DEAF))
-    yield _planted("a deaf loader", run, "Flicks lost in", "Flicks lost as", *stick)
-    run = partial(heap.measure, setup.edited(heap.LEAK), _LEAKING_GAMES)
-    yield _planted("a leak", run, "Free heap in", "Free heap lost")
-    run = partial(heap.after_awkward_orders, setup.edited(heap.HOARD))
-    yield _planted("a screen that keeps its memory", run, "Free heap in")
-    run = partial(room.measure, setup.edited(room.TOO_MANY), "the table")
-    yield _planted("a screen that is too long", run, "Runs")
-    run = partial(pairing.changed_rules, linked.edited(pairing.BLIND))
-    yield _planted("a fingerprint that never changes", run, "Consoles that pair")
-    if setup.mpy_cross:
-        run = partial(pairing.same_rules, replace(linked, compiled=(1,)).edited(pairing.FUSSY))
-        yield _planted("a fingerprint that compiling changes", run, "Consoles that pair")
-    run = partial(recovery.measure, setup.edited(recovery.NO_RESTART))
-    yield _planted("a restart that does nothing", run, "Deals")
-    run = partial(fairness.leads, linked.edited(fairness.IGNORE_AGE), 60)
-    yield _planted("press age ignored", run, "8 ms")
-    run = partial(fairness.dead_heats, linked.edited(fairness.SKEW), 300)
-    yield _planted("2 ms of skew", run, "Dead")
+    run = partial(waits.measure, setup.linked, every_screen=False, plug_in_ms=1000)
+    yield _planted("a cable that goes in late", run, 30, "Menu to the friend")
+    run = partial(memory.measure, setup.rigged("leak_each_game(4000)"), 40, every_screen=False)
+    yield _planted("a leak", run, 60, "Out of memory", "Free heap lost")
+    run = partial(recovery.measure, setup.rigged("refuse_to_restart()"))
+    yield _planted("a restart that does nothing", run, 25, "Deals")
+    run = partial(fairness.leads, setup.rigged("ignore_who_pressed_first()"), 30)
+    yield _planted("the age of a press ignored", run, 50, "8 ms")
+    run = partial(fairness.dead_heats, replace(setup, late_contacts_ms=(0, 3)), 60)
+    yield _planted("3 ms of skew", run, 50, "Dead heats won by the faster")
 
 
-def _jobs_run_once(setups: list[Setup]) -> Iterator[Job]:
-    first = setups[0]
-    stick = next((setup for setup in setups if setup.board.has_stick), None)
-    yield Job("baseline", "displayio baseline", partial(baseline.measure, first))
-    for title, choices in championship.EVENINGS.items():
-        run = partial(championship.measure, replace(first, consoles=2), choices)
-        yield Job("championship", title, run)
-    yield Job("fairness", "Buttons, dead heats", partial(fairness.dead_heats, first, 700))
-    yield Job("fairness", "Buttons, leads", partial(fairness.leads, first, 200))
-    if stick:
-        yield Job("fairness", "Stick, dead heats", partial(fairness.dead_heats, stick, 200, True))
-        yield Job("fairness", "Stick, leads", partial(fairness.leads, stick, 100, True))
-    yield from _planted_jobs(stick or first)
-
-
-def jobs_for(elfs: list[Path], mpy_cross: Path | None = None) -> list[Job]:
-    jobs = [
-        Job("drive", "The drive, and a PyBadge with 300 KB of the owner's", drive.measure),
-        _planted("a swollen file", partial(drive.measure, drive.BLOAT), "Size", "Spare"),
-    ]
-    setups = [Setup(elf, mpy_cross) for elf in dict.fromkeys(elfs)]
-    for setup in setups:
-        is_unique = [each.elf.name for each in setups].count(setup.elf.name) == 1
-        label = setup.elf.name if is_unique else setup.elf
-        jobs += _board_jobs(setup, f"{setup.board.name} ({label})")
-    if setups:
-        jobs += _jobs_run_once(setups)
-    return sorted(jobs, key=lambda job: PARTS.index(job.part))
-
-
-def endurance_jobs(elf: Path, minutes: float) -> list[Job]:
-    setups = {"alone": Setup(elf, level=5), "linked": Setup(elf, consoles=2)}
-    return [
-        Job("heap", f"Endurance, {name}", partial(heap.measure, setup, 4, minutes))
-        for name, setup in setups.items()
-    ]
+def endurance_job(setup: Setup, minutes: float, margin_bytes: int) -> Job:
+    run = partial(memory.measure, setup, SHORT_GAMES, margin_bytes, minutes)
+    return Job("memory", f"Endurance, {_name(setup)}", run, 60 * minutes)

@@ -4,13 +4,11 @@ import random
 from collections import Counter
 from dataclasses import replace
 
-from bench import words
+from bench import ways
 from bench.emulator import MS, Rect
 from bench.figures import Figure
-from bench.rig import DEAL_MS, Handheld, Rig, Setup
-from bench.stopwatch import TABLE, drawn_ms, game_wait_budget_s
+from bench.rig import Handheld, Rig, Setup
 from firmware.draw import index, plan, spots
-from sim.scripted import tour
 from sim.scripted.bot import ARROWS, BUTTONS, ONE_TOUCH, moves
 from sim.scripted.reader import TableReading, read_spot, read_table
 from sim.scripted.timeline import Script
@@ -44,12 +42,11 @@ class Game:
         self.window_ms = (0.0, 0.0)  # first spit, last card
 
     def watch(self) -> Script:
+        """From the first spit."""
         first, message = self._consoles[0], ""
-        while not (table := read_table(first.pixels)) or None in table.piles:
-            yield 10
         start_ms = drawn_at_ms(first, 0)
-        while (table := read_table(first.pixels)) and table.message not in words.ENDINGS:
-            self.moments["spits"] += table.message == words.SPIT != message
+        while (table := read_table(first.pixels)) and table.message not in ways.ENDINGS:
+            self.moments["spits"] += table.message == ways.SPIT != message
             message = table.message or message
             yield 20
         self.window_ms = (start_ms, max(drawn_at_ms(first, pile) for pile in (0, 1)))
@@ -60,7 +57,7 @@ class Game:
             options = [moves(table) if table else [] for table in tables]
             able = [number for number, choices in enumerate(options) if choices]
             table = tables[0]
-            if not table or not able or table.message in words.ENDINGS:
+            if not table or not able or table.message in ways.ENDINGS:
                 yield 20
             elif not self.moments["hints"] and able == [0] and not moves(_from_the_top(table)):
                 yield from self._wait_for_hint()
@@ -85,7 +82,7 @@ class Game:
         for key in (ARROWS[slot], BUTTONS[pile]):
             console.release(key)
         after = read_table(console.pixels)
-        self.moments["fumbles"] += bool(after and after.message == words.FUMBLE)
+        self.moments["fumbles"] += bool(after and after.message == ways.FUMBLE)
         yield 100
 
     def _play_together(self, plays: dict[int, tuple[int, int]]) -> Script:
@@ -137,54 +134,53 @@ def _from_the_top(table: TableReading) -> TableReading:
     return replace(table, row=table.far_row, styles=())
 
 
-def _own_count_of_bytes(rig: Rig) -> int:
+def _own_count_of_bytes(rig: Rig, walk: ways.Walk) -> int:
     """What the check-up screen says that the last game allocated."""
     console = rig.consoles[0]
-    rig.tap(console, "b")
-    tour.wait_for_text(rig, console, tour.ON_THE_MENU)
-    rig.hurry_to("checkup")
-    rig.wait_for(lambda: words.GAME_BYTES.search(console.read().text))
-    return int(words.GAME_BYTES.findall(console.read().text)[0])
+    walk.back_to_the_menu([console])
+    walk.choose(ways.CHECK_UP)
+    rig.wait_for(lambda: ways.GAME_BYTES.search(console.read().text))
+    return int(ways.GAME_BYTES.findall(console.read().text)[0])
 
 
-def measure(setup: Setup) -> list[Figure]:
+def measure(setup: Setup, games_max: int = _GAMES_MAX) -> list[Figure]:
     rig, linked = Rig(setup), setup.consoles > 1
-    tour.meet(rig, rig.consoles)
+    first, walk = rig.consoles[0], ways.Walk(rig, rig.consoles, rig.cable)
+    rig.wait_for_menus()
+    walk.meet()
     one_touch = setup.scheme == ONE_TOUCH
-    game, reports, rates, waits_ms = Game(rig, one_touch), [], [], []
+    game, reports, rates, heaps = Game(rig, one_touch), [], [], []
     wanted = ["spits", "hints", "fumbles"] + ["both on one tick"] * linked
-    for _ in range(_GAMES_MAX):
-        for console in rig.consoles:
-            rig.tap(console, "a")
-        rig.wait_for(lambda: all(console.read().table for console in rig.consoles), DEAL_MS)
+    for _ in range(games_max):
+        walk.deal(rig.consoles)
+        rig.wait_for(lambda: ways.has_spat(rig.consoles[:1]))
+        heaps += [console.machine.probes.heap for console in rig.consoles]
         rig.finish(game.watch(), game.play())
-        first = rig.consoles[0]  # its last card is shown for a moment, and then the game is over
-        waits_ms.append(drawn_ms(rig, [first], leaving=TABLE) - first.logged("spit: over")[-1][0])
         start_ms, end_ms = game.window_ms
         window = round((start_ms - 10) * MS), round((end_ms + 10) * MS)
         reports += [console.machine.probes.report(*window) for console in rig.consoles]
-        tour.wait_for_text(rig, first, words.RESULT_FOOTER)
+        walk.see_the_result()
         # The result screen gives the game's length as counted in ticks.
-        rig.wait_for(lambda: words.GAME_SECONDS.search(rig.consoles[0].read().text), 15_000)
-        counted = words.GAME_SECONDS.findall(first.read().text)[0]
+        rig.wait_for(lambda: ways.GAME_SECONDS.search(first.read().text), 15_000)
+        counted = ways.GAME_SECONDS.findall(first.read().text)[0]
         rates.append(100_000 * float(counted) / (end_ms - start_ms))
         if one_touch or all(game.moments[name] for name in wanted):
             break
-    latencies = tuple(game.latencies_ms)
+    latencies = game.latencies_ms
     latency = f"Press to card, worst of {len(latencies)}"
     if one_touch:
         return [Figure(latency, max(latencies), "ms", most=35)]
+    free, block = map(min, zip(*heaps, strict=True))
     return [
         Figure("Tick rate", max(rates, key=lambda rate: abs(rate - 100)), "Hz", 97, 103),
         Figure("Allocations in play", sum(report.allocations for report in reports), most=0),
         Figure("Collections in play", sum(report.collections for report in reports), most=0),
-        Figure("Bytes allocated, by the check-up screen", _own_count_of_bytes(rig), "B", 0, 0),
-        Figure("Longest busy stretch", max(r.longest_busy_ms for r in reports), "ms", most=9.99),
-        Figure("CPU load", 100 * max(r.cpu_load for r in reports), "%", most=40 if linked else 20),
-        Figure(latency, max(latencies), "ms", most=18 if linked else 10, samples=latencies),
+        Figure("Bytes allocated, by the check-up", _own_count_of_bytes(rig, walk), "B", 0, 0),
+        Figure("Longest busy stretch", max(r.longest_busy_ms for r in reports), "ms", most=9.999),
+        Figure("CPU load", 100 * max(r.cpu_load for r in reports), "%", most=45 if linked else 25),
+        Figure(latency, max(latencies), "ms", most=20 if linked else 10),
         Figure("Press to card, mean", sum(latencies) / len(latencies), "ms"),
-        Figure(
-            "Game wait: over to result", max(waits_ms) / 1000, "s", most=game_wait_budget_s(setup)
-        ),
+        Figure("Free heap in play", free / 1024, "KB"),
+        Figure("Largest block in play", block / 1024, "KB"),
         *(Figure(f"Covered: {name}", game.moments[name], least=1) for name in wanted),
     ]

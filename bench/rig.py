@@ -1,43 +1,36 @@
 """Emulated consoles with the game on their drives, driven as the simulator's are."""
 
+import re
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from bench.emulator import MS, Cable, PyGamer, run_together
 from bench.emulator.firmware import Board, load_firmware
-from bench.figures import Figure
 from firmware.game.roster import SCHEME
 from firmware.saves import store
-from sim.scripted import tour
 from sim.scripted.reader import Reading, read_screen
-from sim.scripted.timeline import Script, Timeline
+from sim.scripted.timeline import Timeline
 from spit.deploy.bundle import game_files
 from spit.deploy.compiler import compiled
 from tools.screens import family
 
+Files = dict[str, bytes]  # by path on the drive
+
 FAMILIES = ((("Zuri", 8, 4), ("Gran", 11, 2)), (("Max", 1, 1), ("Mei", 3, 3)))
 CLOCK_ERRORS = (0.025, -0.025)
-FLICK_MS = 50  # the shortest press, or push of the stick, that must never be lost
-DEAL_MS = 12_000  # from "ready" to the table, with everything still to compile
-AT_THE_END = ""  # as an edit's old text
+_USUAL_CPI = 2.0
 _NOISE_BYTES_A_SECOND = 200
-_START_MS = 12_000
+_START_MS = 40_000
+_TRACEBACK_MS = 500  # from the error's line in the log
+_RIGGING = Path(__file__).with_name("rigging.py")
+_IMPORT_OF_THE_GAME = re.compile(rb"^( *)(?=(from|import) firmware\.main\b)", re.MULTILINE)
 
 
 class FirmwareError(RuntimeError):
     """A console has put up its error screen."""
-
-
-class Edit(NamedTuple):
-    """A change to the deployed copy: a planted fault, or a rigged deck."""
-
-    path: str
-    old: str
-    new: str
-    consoles: tuple[int, ...] = (0, 1)
 
 
 @dataclass(frozen=True)
@@ -46,45 +39,55 @@ class Setup:
     mpy_cross: Path | None = None
     compiled: tuple[int, ...] = ()  # the consoles that it compiles for
     consoles: int = 1
-    cpi: float = 2.0
+    cpi: float = _USUAL_CPI
     seeds: tuple[int, int] = (1, 2)
-    edits: tuple[Edit, ...] = ()
     scheme: int = 0
     level: int = 3
+    prelude: tuple[str, ...] = ()  # statements that code.py runs just before it imports the game
+    change_files: Callable[[Files, int], None] | None = None  # given each console's, and its number
+    clock_error: float = 0  # of a console that is alone
+    late_contacts_ms: tuple[float, float] = (0, 0)  # how long after a press each console feels it
 
     @property
     def board(self) -> Board:
         return load_firmware(self.elf).board
 
-    def edited(self, *edits: Edit) -> "Setup":
-        return replace(self, edits=(*self.edits, *edits))
+    @property
+    def linked(self) -> "Setup":
+        return replace(self, consoles=2)
+
+    def after(self, *statements: str) -> "Setup":
+        return replace(self, prelude=(*self.prelude, *statements))
+
+    def rigged(self, call: str) -> "Setup":
+        """With this call to a function of rigging.py."""
+        return self.after("import rigging", f"rigging.{call}")
 
 
-def edited_files(edits: Sequence[Edit], console: int) -> dict[str, bytes]:
+def deployed(setup: Setup, console: int) -> Files:
     files = game_files()
-    for path, old, new, consoles in edits:
-        text = files[path].decode()
-        if old != AT_THE_END and text.count(old) != 1:
-            raise ValueError(f"{path} no longer has exactly one {old!r}")
-        if console in consoles:
-            files[path] = (text + new if old == AT_THE_END else text.replace(old, new)).encode()
-    return files
-
-
-def _deployed(setup: Setup, console: int) -> dict[str, bytes]:
-    files = edited_files(setup.edits, console)
+    if "import rigging" in setup.prelude:
+        files[_RIGGING.name] = _RIGGING.read_bytes()
+    if setup.prelude:
+        found = _IMPORT_OF_THE_GAME.search(files["code.py"])
+        if not found:
+            raise ValueError("code.py no longer imports firmware.main, so nothing can go before it")
+        lines = b"".join(found[1] + statement.encode() + b"\n" for statement in setup.prelude)
+        files["code.py"] = found.string[: found.start()] + lines + found.string[found.start() :]
+    if setup.change_files:
+        setup.change_files(files, console)
     if setup.mpy_cross and console in setup.compiled:
         return compiled(files, setup.mpy_cross)
     return files
 
 
-def _nvm(setup: Setup, console: int) -> bytes:
+def saved_data(console: int, scheme: int = 0, level: int = Setup.level) -> bytes:
     """Sound and lights at their highest, and named players, of whom the first is playing."""
     saved = family(*FAMILIES[console])
     saved.data[store.SOUND] = saved.data[store.LIGHTS] = 3
     player = saved.player()
-    player.data[SCHEME] = setup.scheme
-    player.choose_level(setup.level)
+    player.data[SCHEME] = scheme
+    player.choose_level(level)
     return saved.to_bytes()
 
 
@@ -99,66 +102,47 @@ class Handheld:
                 Path(drive),
                 cpi=setup.cpi,
                 seed=setup.seeds[index],
-                nvm=_nvm(setup, index),
-                clock_error=CLOCK_ERRORS[index] if setup.consoles > 1 else 0,
+                nvm=saved_data(index, setup.scheme, setup.level),
+                clock_error=CLOCK_ERRORS[index] if setup.consoles > 1 else setup.clock_error,
                 noise=_NOISE_BYTES_A_SECOND,
             )
-        self.press, self.release = self.machine.press, self.machine.release
+        self.release = self.machine.release
         self.pixels = self.machine.screen.pixels
         self.log: list[tuple[float, str]] = []  # milliseconds and text
+        self.has_failed = False
         self.machine.on_line = self._note
+        self._late_ms = setup.late_contacts_ms[index]
+
+    def press(self, key: str) -> None:
+        cpu = self.machine.cpu
+        cpu.at(cpu.now + round(self._late_ms * MS), partial(self.machine.press, key))
 
     def read(self) -> Reading:
         return read_screen(self.pixels)
-
-    def flick(self, key: str) -> Script:
-        self.press(key)
-        yield FLICK_MS
-        self.release(key)
 
     def logged(self, start: str) -> list[tuple[float, str]]:
         return [(ms, line) for ms, line in self.log if line.startswith(start)]
 
     def _note(self, line: str) -> None:
         self.log.append((self.machine.cpu.now / MS, line))
+        self.has_failed |= line.startswith("spit: error")
 
 
 class Rig(Timeline):
-    # Longer than a flick, so that a lost one spoils no figure but its own
-    _hold_ms, _after_tap_ms = 120, 180
-
     def __init__(self, setup: Setup, files: Mapping[str, bytes] | None = None) -> None:
         super().__init__()
         self._setup = setup
+        self._after_tap_ms = round(70 * setup.cpi)  # for a list to be drawn again
+        self._hold_ms = round(30 * setup.cpi)
         self.consoles = [
-            Handheld(setup, index, files or _deployed(setup, index))
+            Handheld(setup, index, files or deployed(setup, index))
             for index in range(setup.consoles)
         ]
         self._machines = [console.machine for console in self.consoles]
         self.cable = Cable(*self._machines) if setup.consoles > 1 else None
 
-    def wait_for_menus(self) -> float:
-        """From power-on, to within 2 ms of the last menu. Returns when the first console's came."""
-        while not all(console.logged("spit: menu") for console in self.consoles):
-            if self.now_ms > _START_MS:
-                raise TimeoutError("no menu, " + self._describe())
-            self.advance(2)
-        return self.consoles[0].logged("spit: menu")[0][0]
-
-    def hurry_to(self, item: str) -> None:
-        """As `tour.choose` on the first console, but at once and by the shorter way round."""
-        console, place = self.consoles[0], tour.MENU.index(item)
-        keys = min(["down"] * place, ["up"] * (len(tour.MENU) - place), key=len)
-        self.tap(console, *keys, "a")
-        self.wait_for(lambda: (text := console.read().text) and tour.ON_THE_MENU not in text)
-        self.advance(200)
-        if item == "lesson":
-            tour.pass_the_primer(self, console)
-
-    def stopped(self, when: str) -> Figure:
-        """After a FirmwareError: a miss that names it, to go with the figures taken until then."""
-        errors = [line for console in self.consoles for _, line in console.logged("spit: error")]
-        return Figure(f"Stopped {when}: {errors[0]} ", len(errors), most=0)
+    def wait_for_menus(self) -> None:
+        self.wait_for(lambda: all(each.logged("spit: menu") for each in self.consoles), _START_MS)
 
     def _catch_up(self) -> None:
         to_go = round(self.now_ms * MS) - min(machine.cpu.now for machine in self._machines)
@@ -166,9 +150,12 @@ class Rig(Timeline):
             run_together(self._machines, to_go)
         else:
             self._machines[0].run(to_go)
-        if any(console.logged("spit: error") for console in self.consoles):
-            run_together(self._machines, 500 * MS)  # for the traceback
-            raise FirmwareError("the firmware failed, " + self._describe())
+        for number, console in enumerate(self.consoles):
+            if console.has_failed:
+                console.machine.run(_TRACEBACK_MS * MS)
+                failed_ms = console.logged("spit: error")[0][0]
+                said = (line for ms, line in console.log if ms >= failed_ms and line)
+                raise FirmwareError("\n".join((f"Console {number} said:", *said)))
 
     def _describe(self) -> str:
         screens = (f"{console.read()} {console.log[-12:]}" for console in self.consoles)

@@ -1,40 +1,23 @@
-"""The benchmark changes the firmware by its text, which must keep up with the firmware."""
-
-import importlib
-import pkgutil
+"""The benchmark needs an ELF. These keep it in step with the firmware where there is none."""
 
 import pytest
 
-import bench
-
-pytest.importorskip("unicorn", reason='the benchmark needs pip install -e ".[bench]"')
-
-from bench import fairness, room
-from bench.rig import Edit, edited_files
-from firmware.navigation import SCREENS
-
-NOT_FOR_IMPORT = ("__main__", "baseline_program")
+from bench import ways
+from sim.simulation import Simulation
 
 
-def named_edits():
-    for module in pkgutil.iter_modules(bench.__path__):
-        if module.name not in NOT_FOR_IMPORT:
-            for value in vars(importlib.import_module(f"bench.{module.name}")).values():
-                group = value if type(value) is tuple else (value,)
-                yield from (edit for edit in group if isinstance(edit, Edit))
-
-
-def test_every_edit_still_applies_to_the_deployed_files():
-    named = set(named_edits())
-    assert {fairness.SKEW, *fairness.RIGGED} <= named
-    untouched = edited_files((), 0)
-    for edit in (*named, *fairness._claim_stays_with(0), *map(room.padding, SCREENS)):
-        changed = edited_files([edit], edit.consoles[0])[edit.path]
-        assert changed != untouched[edit.path], edit
-        if edit.path.endswith(".py"):
-            compile(changed, edit.path, "exec")
-
-
-def test_an_edit_that_no_longer_applies_is_refused():
-    with pytest.raises(ValueError, match="no longer has exactly one"):
-        edited_files([Edit("code.py", "not in this file", "")], 0)
+def test_the_ways_open_every_screen():
+    from bench.rig import saved_data
+    simulation = Simulation()
+    for number, console in enumerate(simulation.consoles):
+        console.saved = saved_data(number)
+    walk = ways.Walk(simulation, simulation.consoles, simulation.cable)
+    try:
+        walk.every_screen()
+        walk.meet()
+        walk.deal_and_quit(simulation.consoles)
+        walk.deal_and_quit(simulation.consoles)
+        walk.back_to_the_menu(simulation.consoles)
+        walk.menus(False)
+    finally:
+        print(walk.trail, simulation.now_ms)

@@ -1,16 +1,17 @@
-"""The game's size on the drive, and whether an upgrade fits a PyBadge. This needs no ELF."""
+"""The game's size in lines and on the drive, and whether an upgrade fits a PyBadge."""
 
 import json
 from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
-from bench.figures import Figure
-from bench.rig import AT_THE_END, Edit, edited_files
+from bench.figures import Figure, aim
+from spit.deploy.bundle import LIBRARIES, game_files
 from spit.deploy.command import CLUSTER_BYTES, FOLDER_BYTES, goes_first, on_disk
 from spit.deploy.plan import plan_deploy
 
-BLOAT = Edit("firmware/screens/rulebook.txt", AT_THE_END, "\n" * 900_000)
+_LINES_MAX = 6000
+_FILES_MAX = 85
 _KB = 1024
 _SIZE_MAX_KB = 1200
 _OWNERS_KB = 300
@@ -50,18 +51,28 @@ def _spare_kb(old_sizes: Mapping[str, int], files: dict[str, bytes]) -> float:
     return _PYBADGE_KB - _OWNERS_KB - peak / _KB
 
 
-def measure(*edits: Edit) -> list[Figure]:
-    files, sizes = edited_files(edits, 0), dict[str, int]()
+def bloat() -> dict[str, bytes]:
+    """A planted fault: too many files, lines and bytes."""
+    return {f"firmware/bloat{number}.py": b"\n" * 9000 for number in range(100)}
+
+
+def measure(extra_files: Mapping[str, bytes] | None = None) -> list[Figure]:
+    files, sizes = game_files() | dict(extra_files or {}), dict[str, int]()
     with TemporaryDirectory() as drive:
         _deploy(Path(drive), files, sizes)
     releases = {
         "the first release": json.loads(_FIRST_RELEASE.read_bytes()),
         "this one": {name: len(content) for name, content in files.items()},
     }
+    ours = [name for name in files if name.endswith(".py") and not name.startswith(LIBRARIES)]
+    lines = sum(files[name].count(b"\n") for name in ours)
+    spare_kb = {name: _spare_kb(old, files) for name, old in releases.items()}
     return [
-        Figure("Size on the drive", _used(sizes, sizes.values()) / _KB, "KB", most=_SIZE_MAX_KB),
+        aim("Lines of Python deployed, less the library", lines, "", _LINES_MAX),
+        aim("Files of it", len(ours), "", _FILES_MAX),
+        aim("Size on the drive", _used(sizes, sizes.values()) / _KB, "KB", _SIZE_MAX_KB),
         *(
-            Figure(f"Spare in an upgrade from {name}", _spare_kb(old, files), "KB", least=0)
-            for name, old in releases.items()
+            Figure(f"Spare in an upgrade from {name}", kb, "KB", least=0, is_aim=True)
+            for name, kb in spare_kb.items()
         ),
     ]
