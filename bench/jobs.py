@@ -117,7 +117,7 @@ def _planted(title: str, run: Run, cost_s: float, *must_miss: str) -> Job:
 
 
 def _planted_jobs(setup: Setup) -> Iterator[Job]:
-    run = partial(size.measure, size.bloat())
+    run = partial(size.measure, *size.BLOAT)
     yield _planted("swollen firmware", run, 1, "Lines", "Files", "Size", "Spare")
     wasteful = replace(setup, clock_error=-0.1, late_contacts_ms=(15, 0))
     yield _planted(
@@ -136,8 +136,8 @@ def _planted_jobs(setup: Setup) -> Iterator[Job]:
     yield _planted("a cable that goes in late", run, 30, "Menu to the friend")
     run = partial(memory.measure, setup.rigged("leak_each_game(4000)"), 40, every_screen=False)
     yield _planted("a leak", run, 60, "Out of memory", "Free heap lost")
-    run = partial(recovery.measure, setup.rigged("refuse_to_restart()"))
-    yield _planted("a restart that does nothing", run, 25, "Deals")
+    run = partial(recovery.measure, setup.rigged("fail_after_a_restart()"))
+    yield _planted("a restart that fails", run, 25, "Deals")
     run = partial(fairness.leads, setup.rigged("ignore_who_pressed_first()"), 30)
     yield _planted("the age of a press ignored", run, 50, "8 ms")
     run = partial(fairness.dead_heats, replace(setup, late_contacts_ms=(0, 3)), 60)

@@ -26,7 +26,8 @@ _NOISE_BYTES_A_SECOND = 200
 _START_MS = 40_000
 _TRACEBACK_MS = 500  # from the error's line in the log
 _RIGGING = Path(__file__).with_name("rigging.py")
-_IMPORT_OF_THE_GAME = re.compile(rb"^( *)(?=(from|import) firmware\.main\b)", re.MULTILINE)
+_IMPORT_RIGGING = '__import__("rigging")'
+_IMPORT_OF_THE_GAME = re.compile(rb"^( *)[^#\n]*\bfirmware\.main\b", re.MULTILINE)
 
 
 class FirmwareError(RuntimeError):
@@ -61,12 +62,13 @@ class Setup:
 
     def rigged(self, call: str) -> "Setup":
         """With this call to a function of rigging.py."""
-        return self.after("import rigging", f"rigging.{call}")
+        # With no name in code.py, it is dropped with the game when the error screen needs room.
+        return self.after(f"{_IMPORT_RIGGING}.{call}")
 
 
 def deployed(setup: Setup, console: int) -> Files:
     files = game_files()
-    if "import rigging" in setup.prelude:
+    if any(_IMPORT_RIGGING in statement for statement in setup.prelude):
         files[_RIGGING.name] = _RIGGING.read_bytes()
     if setup.prelude:
         found = _IMPORT_OF_THE_GAME.search(files["code.py"])

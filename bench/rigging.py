@@ -4,7 +4,7 @@ It reaches the game only through `Program(dealer, observer)` and the rules' `Tab
 depend on the firmware's text. `Setup.rigging` holds the calls to make.
 """
 
-import sys
+import supervisor
 
 import firmware.main
 from firmware.game.rules import SLOTS, Table
@@ -76,14 +76,6 @@ def crash_at_the_deal() -> None:
     _hooks["dealer"] = lambda rules, random: 1 // 0
 
 
-def refuse_to_restart() -> None:
-    import supervisor
-
-    class Stubborn:
-        def reload(self) -> None:
-            pass
-
-        def __getattr__(self, name: str) -> "Any":
-            return getattr(supervisor, name)
-
-    sys.modules["supervisor"] = Stubborn()  # type: ignore[assignment]
+def fail_after_a_restart() -> None:
+    if supervisor.runtime.run_reason != supervisor.RunReason.STARTUP:
+        raise ValueError("a pin is still in use")

@@ -6,10 +6,12 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from bench.figures import Figure, aim
-from spit.deploy.bundle import LIBRARIES, game_files
+from sim import ROOT
+from spit.deploy.bundle import game_files
 from spit.deploy.command import CLUSTER_BYTES, FOLDER_BYTES, goes_first, on_disk
 from spit.deploy.plan import plan_deploy
 
+BLOAT = (b"\n" * 30_000,) * 30  # a planted fault: too many files, lines and bytes
 _LINES_MAX = 6000
 _FILES_MAX = 85
 _KB = 1024
@@ -51,25 +53,21 @@ def _spare_kb(old_sizes: Mapping[str, int], files: dict[str, bytes]) -> float:
     return _PYBADGE_KB - _OWNERS_KB - peak / _KB
 
 
-def bloat() -> dict[str, bytes]:
-    """A planted fault: too many files, lines and bytes."""
-    return {f"firmware/bloat{number}.py": b"\n" * 9000 for number in range(100)}
-
-
-def measure(extra_files: Mapping[str, bytes] | None = None) -> list[Figure]:
-    files, sizes = game_files() | dict(extra_files or {}), dict[str, int]()
+def measure(*extra_files: bytes) -> list[Figure]:
+    extra = {f"firmware/extra{number}.py": each for number, each in enumerate(extra_files)}
+    files, sizes = game_files() | extra, dict[str, int]()
     with TemporaryDirectory() as drive:
         _deploy(Path(drive), files, sizes)
     releases = {
         "the first release": json.loads(_FIRST_RELEASE.read_bytes()),
         "this one": {name: len(content) for name, content in files.items()},
     }
-    ours = [name for name in files if name.endswith(".py") and not name.startswith(LIBRARIES)]
-    lines = sum(files[name].count(b"\n") for name in ours)
+    ours = [*(path.read_bytes() for path in ROOT.glob("firmware/**/*.py")), *extra_files]
+    lines = sum(source.count(b"\n") for source in ours)
     spare_kb = {name: _spare_kb(old, files) for name, old in releases.items()}
     return [
-        aim("Lines of Python deployed, less the library", lines, "", _LINES_MAX),
-        aim("Files of it", len(ours), "", _FILES_MAX),
+        aim("Lines of Python in firmware/", lines, "", _LINES_MAX),
+        aim("Files of Python in firmware/", len(ours), "", _FILES_MAX),
         aim("Size on the drive", _used(sizes, sizes.values()) / _KB, "KB", _SIZE_MAX_KB),
         *(
             Figure(f"Spare in an upgrade from {name}", kb, "KB", least=0, is_aim=True)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pytest
 
 from bench.emulator import MS, SECOND
-from bench.rig import AT_THE_END, Edit, Rig, Setup
+from bench.rig import Rig, Setup
 from sim.scripted import tour
 from sim.scripted.bot import ARROWS
 from sim.simulation import Simulation
@@ -20,14 +20,6 @@ TIMING_MS_MAX = 30
 MENU_CLICK_HZ, MENU_CLICK_MS = 880, 32  # it goes on while the list is drawn, so it is not timed
 CLICK_MAX = 1 / 8  # the step at either end of a sound, as a share of the loudest level
 PACKS = ("45673", "90900")  # each side can go out, on a pile of its own
-RIGGED = Edit(
-    "firmware/game/deck.py",
-    AT_THE_END,
-    f"deal = lambda *_: Table(bytearray({bytes(map(int, ''.join(PACKS)))}), 5, 0)\n",
-)
-FLAT = Edit("firmware/hardware/speaker.py", "8372, ", "8272, ")
-SLOW = Edit("firmware/sound/cues.py", "= steps[index + 2]", "= steps[index + 2] + 6")
-UNFADED = Edit("firmware/hardware/speaker.py", "self._waves[step - 1]", "self._waves[-1]")
 
 
 class Note(NamedTuple):
@@ -74,15 +66,17 @@ def short_match(timeline, console):
         timeline.advance(300)
 
 
-def on_the_emulator(script, *edits):
+def on_the_emulator(script, clock_error=0):
+    """The samples that reach the left ear."""
     if not os.environ.get("SPIT_ELF"):
         pytest.skip("SPIT_ELF does not name a CircuitPython ELF; see docs/emulator.md")
-    rig = Rig(Setup(Path(os.environ["SPIT_ELF"]), edits=(RIGGED, *edits)))
+    setup = Setup(Path(os.environ["SPIT_ELF"]), clock_error=clock_error)
+    rig = Rig(setup.rigged(f"stack_deck{PACKS}"))
     audio = rig.consoles[0].machine.audio
     audio.recording = True
     script(rig, rig.consoles[0])
     audio.recording = False
-    return notes_in(audio.samples["A0"])
+    return audio.samples["A0"]
 
 
 def on_the_simulator(script):
@@ -107,7 +101,7 @@ def on_the_simulator(script):
 
 
 def title(timeline, console):
-    tour.wait_for_text(timeline, console, tour.ON_THE_MENU, 12_000)
+    tour.wait_for_text(timeline, console, tour.ON_THE_MENU, 20_000)
     timeline.advance(2000)
 
 
@@ -141,13 +135,18 @@ def clicks(heard, wanted):
 
 
 def test_a_match_has_the_simulators_notes_in_tune_in_time_and_without_clicks():
-    heard, wanted = on_the_emulator(short_match), on_the_simulator(short_match)
+    heard, wanted = notes_in(on_the_emulator(short_match)), on_the_simulator(short_match)
     assert len(wanted) > 50
     for check in (wrong_notes, wrong_lengths, clicks):
         assert not check(heard, wanted), check.__name__
 
 
 def test_each_check_catches_its_planted_fault():
-    heard, wanted = on_the_emulator(title, FLAT, SLOW, UNFADED), on_the_simulator(title)
-    for check in (wrong_notes, wrong_lengths, clicks):
-        assert check(heard, wanted), check.__name__
+    samples, wanted = on_the_emulator(title), on_the_simulator(title)
+    flat = [each._replace(time=each.time * 101) for each in samples]
+    flat = [note._replace(hz=note.hz * 100) for note in notes_in(flat)]  # 1% below its pitch
+    unfaded = [each._replace(value=0xFFFF * (each.value > SILENCE)) for each in samples]
+    assert not wrong_notes(notes_in(samples), wanted)
+    assert wrong_notes(flat, wanted)
+    assert clicks(notes_in(unfaded), wanted)
+    assert wrong_lengths(notes_in(on_the_emulator(title, clock_error=-0.4)), wanted)

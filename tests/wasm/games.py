@@ -222,8 +222,15 @@ def played_out():
     return report
 
 
-def opening():
-    """The bytes allocated in the first seconds of a game."""
+def opening(planted):
+    """The bytes allocated in the first seconds of a game, with `planted` run at each play."""
+    usual = Table.play
+
+    def play_with_plant(table, move0, move1, earlier):
+        planted(table, move0, move1)
+        return usual(table, move0, move1, earlier)
+
+    Table.play = play_with_plant
     players = (Player("pygamer", AIM, 3),)
     deal(players)
     return play(players, 3000)

@@ -1,8 +1,8 @@
-// node run.mjs LOADER FOLDER CODE: runs the code on 32-bit MicroPython, with a copy of the folder.
+// node run.mjs LOADER FOLDER CODE...: runs each on 32-bit MicroPython, with a copy of the folder.
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
-const [loader, folder, code] = process.argv.slice(2);
+const [loader, folder, ...calls] = process.argv.slice(2);
 await import(pathToFileURL(loader).href);
 const python = await loadMicroPython({ heapsize: 64 << 20 });
 
@@ -18,7 +18,8 @@ function copy(from, to) {
 
 copy(folder, "/lib");
 try {
-  python.runPython(code); // garbage is collected only between calls, so `mem_alloc` counts it all
+  // Garbage is collected only between calls, so within one `mem_alloc` counts it all.
+  for (const code of calls) python.runPython(code);
 } catch (error) {
   console.error(String(error));
   process.exitCode = 1;
