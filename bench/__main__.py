@@ -13,8 +13,8 @@ try:
     from bench.figures import Figure
     from bench.memory import MARGIN_BYTES
     from bench.rig import Setup
-    from sim import SpitError
     from spit.deploy.compiler import compiled
+    from spit.errors import SpitError
 except ModuleNotFoundError as missing:
     sys.exit(f'bench: {missing.name} is missing: run pip install -e ".[bench]"')
 

@@ -6,7 +6,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent  # holds code.py, boot.py and firmware/
 
 
-class SpitError(Exception):
+class SimulatorError(Exception):
     """Something that the user can put right. The message is one line that names the cause."""
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock, Timeout
 
-from sim import SpitError, warn
+from sim import SimulatorError, warn
 from sim.console import Console
 from sim.hardware.parts import NVM_BYTES
 from sim.replay.file import to_text
@@ -73,7 +73,7 @@ class Saves:
                 names = " and ".join(self._nvm(window, number).name for number in (1, 2))
                 print(f"Another window is open, so this one saves to {names}")
             return window
-        raise SpitError(f"{_WINDOWS_MAX} windows are open, which is the limit: close one")
+        raise SimulatorError(f"{_WINDOWS_MAX} windows are open, which is the limit: close one")
 
     def _nvm(self, window: int, number: int) -> Path:
         return self.folder / f"console{2 * window + number}.nvm"

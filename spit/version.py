@@ -1,3 +1,3 @@
 """The release's number. The build reads it from here too."""
 
-VERSION = "1.1.0"
+VERSION = "1.2.0"

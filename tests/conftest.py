@@ -6,7 +6,7 @@ from importlib.machinery import SourceFileLoader
 import pytest
 from hypothesis import settings
 
-from sim import SpitError
+from spit.errors import SpitError
 from spit.web import micropython
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"

@@ -12,8 +12,8 @@ from firmware.draw.layout import HEIGHT, WIDTH
 from firmware.game.house_rules import HOUSE_RULES
 from firmware.game.roster import SCHEME
 from firmware.saves.store import RULES, Store
-from sim import SpitError
 from sim.scripted.reader import Reading, read_screen
+from spit.errors import SpitError
 
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 720}}
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 750}, "has_touch": True}

@@ -14,7 +14,7 @@ from websockets import ConnectionClosed, WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import broadcast
 
-from sim import SpitError, warn
+from sim import SimulatorError, warn
 
 RETRY_S = 0.5
 
@@ -51,7 +51,7 @@ class RelayPort:
         if not self._has_joined:
             cause = self.trouble or "there was no answer. Was spit web started with --lan?"
             self.close()
-            raise SpitError(f"cannot join {link.strip()}: {cause}")
+            raise SimulatorError(f"cannot join {link.strip()}: {cause}")
 
     @property
     def is_open(self) -> bool:
@@ -133,8 +133,10 @@ def _room_url(link: str) -> str:
         if parts.scheme in _SCHEMES and parts.hostname and parts.port != 0:
             if _CODE.fullmatch(parts.fragment):
                 return f"{_SCHEMES[parts.scheme]}://{parts.netloc}/room/{parts.fragment}"
-            raise SpitError(f"{link!r} does not end in #CODE: use the link from Invite a friend")
-    raise SpitError(f"{link!r} is not an invitation, which looks like http://HOST:PORT/#CODE")
+            raise SimulatorError(
+                f"{link!r} does not end in #CODE: use the link from Invite a friend"
+            )
+    raise SimulatorError(f"{link!r} is not an invitation, which looks like http://HOST:PORT/#CODE")
 
 
 def _cause(error: Exception) -> str:

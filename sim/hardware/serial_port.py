@@ -8,7 +8,7 @@ from contextlib import suppress
 import serial
 from serial.tools import list_ports
 
-from sim import SpitError, warn
+from sim import SimulatorError, warn
 from sim.hardware import log_port
 from sim.hardware.cable import BAUD
 
@@ -49,10 +49,10 @@ class SerialPort:
                 is_log = log_port.reads_as_log(self._serial.read(_READ_BYTES))
         except _FAILURES as error:
             self.close()
-            raise SpitError(f"cannot open {device}: {_cause(error)}") from error
+            raise SimulatorError(f"cannot open {device}: {_cause(error)}") from error
         if is_log:
             self.close()
-            raise SpitError(log_port.advice(device))
+            raise SimulatorError(log_port.advice(device))
 
     @property
     def is_open(self) -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from firmware.game.rules import NUMBERS, SLOTS
-from sim import SpitError
+from sim import SimulatorError
 from sim.replay.game import PRINTED, Move, Replay
 
 _FIELDS = {  # by format
@@ -20,9 +20,7 @@ _SHOWN_MAX = 40  # letters of a bad value
 
 
 def to_text(replay: Replay) -> str:
-    """As format 1 where that can say it all, so that the first release can open it."""
-    version = 1 if replay.rules == PRINTED else FORMAT
-    fields = {"format": version} | {name: getattr(replay, name) for name in _FIELDS[version]}
+    fields = {"format": FORMAT} | {name: getattr(replay, name) for name in _FIELDS[FORMAT]}
     return json.dumps(fields) + "\n"
 
 
@@ -32,9 +30,9 @@ def load(path: Path) -> Replay:
             data = file.read(FILE_BYTES_MAX + 1)
         return parse(data)
     except OSError as error:
-        raise SpitError(f"cannot read {path}: {error.strerror}") from error
+        raise SimulatorError(f"cannot read {path}: {error.strerror}") from error
     except ValueError as error:
-        raise SpitError(f"{path} {error}") from error
+        raise SimulatorError(f"{path} {error}") from error
 
 
 def parse(data: bytes) -> Replay:

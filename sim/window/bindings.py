@@ -4,7 +4,7 @@ import configparser
 import re
 from pathlib import Path
 
-from sim import SpitError, warn
+from sim import SimulatorError, warn
 from sim.saves import write
 from sim.window.keyboard import NAMES, PLACES
 
@@ -36,7 +36,7 @@ class Bindings:
         self.trouble = ""  # for the window's status line
         try:
             self.places = _parse(_read(self.path))
-        except SpitError as error:
+        except SimulatorError as error:
             warn(f"{self.path}: {error}. The usual keys are in use.")
             self.trouble = f"{self.path.name}: {error}"
 
@@ -68,14 +68,14 @@ class Bindings:
 def _read(path: Path) -> str:
     try:
         if path.stat().st_size > _FILE_BYTES_MAX:
-            raise SpitError(f"it is over {_FILE_BYTES_MAX} bytes, which is the limit")
+            raise SimulatorError(f"it is over {_FILE_BYTES_MAX} bytes, which is the limit")
         return path.read_text(encoding="utf-8-sig")
     except (FileNotFoundError, NotADirectoryError):
         return ""
     except OSError as error:
-        raise SpitError(f"it cannot be read: {error.strerror}") from error
+        raise SimulatorError(f"it cannot be read: {error.strerror}") from error
     except UnicodeDecodeError as error:
-        raise SpitError("it must be saved as UTF-8") from error
+        raise SimulatorError("it must be saved as UTF-8") from error
 
 
 def _sections(text: str) -> configparser.ConfigParser:
@@ -86,11 +86,11 @@ def _sections(text: str) -> configparser.ConfigParser:
         # To configparser, an indented line would be more of the line before.
         parser.read_file(line.strip() for line in text.splitlines())
     except configparser.MissingSectionHeaderError as error:
-        raise SpitError(f"line {error.lineno} comes before [first] or [second]") from error
+        raise SimulatorError(f"line {error.lineno} comes before [first] or [second]") from error
     except configparser.ParsingError as error:
-        raise SpitError(f"line {error.errors[0][0]} should be like up = W") from error
+        raise SimulatorError(f"line {error.errors[0][0]} should be like up = W") from error
     except (configparser.DuplicateSectionError, configparser.DuplicateOptionError) as error:
-        raise SpitError(f"line {error.lineno} repeats an earlier one's name") from error
+        raise SimulatorError(f"line {error.lineno} repeats an earlier one's name") from error
     return parser
 
 
@@ -99,13 +99,13 @@ def _parse(text: str) -> dict[Button, int]:
     places, parser = dict(USUAL), _sections(text)
     for section in parser.sections():
         if (console := section.strip().lower()) not in CONSOLES:
-            raise SpitError(f"[{section}] should be [first] or [second]")
+            raise SimulatorError(f"[{section}] should be [first] or [second]")
         for button, value in parser.items(section):
             if button not in BUTTONS:
-                raise SpitError(f"no button is called {button!r}: use {', '.join(BUTTONS)}")
+                raise SimulatorError(f"no button is called {button!r}: use {', '.join(BUTTONS)}")
             name = "".join(_VALUE.sub(r"\2", value).lower().split())
             if name not in _SPELLINGS:
-                raise SpitError(
+                raise SimulatorError(
                     f"[{section}] {button} cannot be {value!r}: use a key such as W, Up or Num4"
                 )
             places[CONSOLES.index(console), button] = _SPELLINGS[name]
@@ -113,5 +113,5 @@ def _parse(text: str) -> dict[Button, int]:
     for (index, button), place in places.items():
         owner = f"[{CONSOLES[index]}] {button}"
         if owners.setdefault(place, owner) != owner:
-            raise SpitError(f"{NAMES[place]} is the key of both {owners[place]} and {owner}")
+            raise SimulatorError(f"{NAMES[place]} is the key of both {owners[place]} and {owner}")
     return places

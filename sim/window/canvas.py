@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import pygame
 
 from firmware.draw.layout import HEIGHT, WIDTH
-from sim import SpitError
+from sim import SimulatorError
 from sim.hardware.panel import little_endian
 
 BACKDROP = "#20242c"
@@ -31,13 +31,13 @@ def open_window(size: tuple[int, int]) -> None:
         pygame.display.init()
         driver = pygame.display.get_driver()
         if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
-            raise SpitError(_NO_DISPLAY)
+            raise SimulatorError(_NO_DISPLAY)
         width, height = pygame.display.get_desktop_sizes()[0]
         room = (0.95 * width, 0.9 * height)  # less the title bar and the desktop's own bars
         scale = max(1, min(_OPENING_SCALE_MAX, int(scale_to_fit(size, room))))
         pygame.display.set_mode((scale * size[0], scale * size[1]), pygame.RESIZABLE)
     except pygame.error as error:
-        raise SpitError(f"{_NO_DISPLAY} ({error})") from error
+        raise SimulatorError(f"{_NO_DISPLAY} ({error})") from error
     pygame.display.set_caption("Spit!")
     pygame.key.stop_text_input()  # or an input method takes keys, and a held one offers accents
 

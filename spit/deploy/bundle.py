@@ -4,9 +4,10 @@ import zipfile
 from importlib import metadata
 from pathlib import Path
 
-from sim import ROOT, SpitError
 from spit.deploy.compiler import compiled
 from spit.deploy.manifest import MANIFEST, Manifest
+from spit.errors import SpitError
+from spit.paths import ROOT
 
 LIBRARIES = "firmware/lib/"  # not lib/, which is the owner's: dragging on a Mac would replace it
 _LIBRARY = "adafruit-circuitpython-display-text"

@@ -6,12 +6,12 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from sim import SpitError
 from spit.deploy import drives
 from spit.deploy.bundle import game_files
 from spit.deploy.compiler import compiled
 from spit.deploy.files import is_clutter, locate, read
 from spit.deploy.plan import BACKUP, Plan, Step, plan_deploy, plan_restore
+from spit.errors import SpitError
 
 _TEMPORARY = ".spit-part"  # so that a file is either whole or not there
 _LARGE_BYTES = 100_000

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from firmware.fingerprint import SOURCES
-from sim import SpitError
+from spit.errors import SpitError
 
 _STARTERS = ("boot.py", "code.py")  # CircuitPython runs these only as source
 _RULES = "firmware/game/"

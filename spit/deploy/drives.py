@@ -9,8 +9,8 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from sim import SpitError
-from sim.boards import BOARDS
+from spit.boards import BOARD_NAMES
+from spit.errors import SpitError
 
 BOOT_OUT = "boot_out.txt"
 _OLDEST_VERSION = (10, 2)
@@ -53,7 +53,7 @@ def identify(path: Path, check_version: bool) -> Drive:
         raise SpitError(f"{path} is not a console, as it has no {BOOT_OUT}: name a CIRCUITPY drive")
     text = (path / BOOT_OUT).read_text("utf-8", errors="replace")
     board = re.search(r"Board ID:\s*(\S+)", text) or re.search(r"; (?:Adafruit )?(.+) with ", text)
-    if board and board[1].lower() not in BOARDS:
+    if board and board[1].lower() not in BOARD_NAMES:
         raise SpitError(f"{path} is another board ({board[1]}): plug in a PyGamer or a PyBadge")
     version = re.search(r"CircuitPython ((\d+)\.(\d+)\S*)", text)
     if check_version and version and (int(version[2]), int(version[3])) < _OLDEST_VERSION:
@@ -61,7 +61,7 @@ def identify(path: Path, check_version: bool) -> Drive:
             f"{path} has CircuitPython {version[1]}, which is too old: "
             "install 10.2 or later from circuitpython.org"
         )
-    name = BOARDS[board[1].lower()].NAME if board else "unknown board"
+    name = BOARD_NAMES[board[1].lower()] if board else "unknown board"
     return Drive(path, f"{name}, CircuitPython {version[1] if version else 'of unknown version'}")
 
 

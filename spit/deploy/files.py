@@ -6,7 +6,7 @@ A name is a path from the top of the drive. One that ends with a slash is an emp
 import os
 from pathlib import Path
 
-from sim import SpitError
+from spit.errors import SpitError
 
 
 def locate(drive: Path, name: str) -> Path:

@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from sim import SpitError
+from spit.errors import SpitError
 
 MANIFEST = "spit-files.json"
 _FORMAT = 1

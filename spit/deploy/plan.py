@@ -9,11 +9,11 @@ import itertools
 from pathlib import Path
 from typing import NamedTuple
 
-from sim import SpitError
 from spit.deploy.files import locate, names_in, read
 from spit.deploy.known import OWNERS_LIBRARIES, Known
 from spit.deploy.manifest import MANIFEST, Manifest
 from spit.deploy.rivals import Rivals
+from spit.errors import SpitError
 
 BACKUP = "spit-backup"
 _ORIGINALS = f"{BACKUP}/original/"

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import platformdirs
 
-from sim import SpitError
+from spit.errors import SpitError
 
 VERSION = "1.27.0"
 _PACKAGE = f"@micropython/micropython-webassembly-pyscript@{VERSION}"

@@ -18,7 +18,7 @@ import segno
 from websockets import Headers, Request, Response
 from websockets.asyncio.server import ServerConnection, serve
 
-from sim import SpitError
+from spit.errors import SpitError
 from spit.web import relay
 from spit.web.connection import Connection
 from spit.web.relay import Clock, Relay

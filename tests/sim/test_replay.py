@@ -4,7 +4,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from sim.replay.file import parse
+from sim.replay.file import parse, to_text
 from sim.replay.film import frames
 from sim.scripted.reader import read_table
 from spit import main
@@ -20,6 +20,13 @@ def changed(**fields):
 
 def format_2(**fields):
     return changed(**{"format": 2, "rules": {}, "extra_spits": []} | fields)
+
+
+def test_a_game_by_the_printed_rules_is_written_as_format_2_too():
+    replay = parse(changed(format=1))
+    text = to_text(replay)
+    assert json.loads(text)["format"] == 2
+    assert parse(text.encode()) == replay
 
 
 def run(tmp_path, capsys, data, *options):

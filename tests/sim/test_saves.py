@@ -2,7 +2,7 @@
 
 import pytest
 
-from sim import SpitError
+from sim import SimulatorError
 from sim.replay.game import Move, Replay
 from sim.saves import Saves
 from spit import Simulation
@@ -59,7 +59,7 @@ def test_the_files_of_an_open_window_are_left_alone(data_folder):
 def test_too_many_windows_are_refused(monkeypatch):
     monkeypatch.setattr("sim.saves._WINDOWS_MAX", 2)
     _still_open = two_windows()
-    with pytest.raises(SpitError, match="close one"):
+    with pytest.raises(SimulatorError, match="close one"):
         Desk()
 
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from sim import SpitError
+from sim import SimulatorError
 from sim.hardware.serial_port import SerialPort
 from spit import main
 
@@ -43,7 +43,7 @@ def test_the_log_port_is_known_by_name_and_its_own_twin_is_offered(line, tmp_pat
     line.usb = [usb("other", "CDC2", "B"), usb(line.device, "CDC", "A"), usb("twin", "CDC2", "A")]
     (tmp_path / "by-id").symlink_to(line.device)
     for name in (line.device, str(tmp_path / "by-id")):
-        with pytest.raises(SpitError, match=r"log port: use --port twin$"):
+        with pytest.raises(SimulatorError, match=r"log port: use --port twin$"):
             SerialPort(name)
     assert line.received() == b""
 
@@ -51,7 +51,7 @@ def test_the_log_port_is_known_by_name_and_its_own_twin_is_offered(line, tmp_pat
 @pytest.mark.parametrize("greeting", [TITLE, b"spit: menu\r\n"])
 def test_a_nameless_log_port_is_known_by_what_it_prints(line, greeting):
     line.greeting = greeting
-    with pytest.raises(SpitError, match="log port: use its second port"):
+    with pytest.raises(SimulatorError, match="log port: use its second port"):
         SerialPort(line.device)
     assert line.received() == b""
 
@@ -86,7 +86,7 @@ def test_a_port_that_vanishes_as_it_is_opened(line, monkeypatch, call):
         patch.setattr(termios, call, vanish)
         port.send(b"lost", 1_000_000)
         assert port.take(2_000_000) == b""
-        with pytest.raises(SpitError, match="cannot open"):
+        with pytest.raises(SimulatorError, match="cannot open"):
             SerialPort(line.device)
     port.take(3_000_000)
     port.send(b"back", 3_400_000)

@@ -148,8 +148,10 @@ print(json.dumps(seen))
 
 
 def test_saving_a_file_reloads_and_a_mistake_leaves_the_window_open(tmp_path):
-    for name in ("firmware", "sim"):
-        shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("*.pyc"))
+    for name in ("firmware", "sim", "spit"):
+        shutil.copytree(
+            ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("*.pyc", "node_modules")
+        )
     shutil.copy(ROOT / "boot.py", tmp_path)
     out = subprocess.check_output([sys.executable, "-B", "-c", WATCH], cwd=tmp_path, text=True)
     seen = json.loads(out.splitlines()[-1])

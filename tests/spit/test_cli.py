@@ -1,11 +1,13 @@
+import os
 import subprocess
 import sys
 
 import pytest
 
-from sim import ROOT
 from spit import main
+from spit.paths import ROOT
 from spit.version import VERSION
+from tests.spit.drive import put
 
 
 def test_the_command_prints_its_version():
@@ -37,3 +39,13 @@ def test_a_reader_that_stops_early_gets_no_complaint():
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as run:
         run.stdout.close()
         assert run.stderr.read() == b""
+
+
+def test_a_users_script_may_be_called_sim_and_sit_beside_their_own_firmware_and_web(tmp_path):
+    theirs = b"raise SystemExit('the wrong one was imported')"
+    script = b"from spit import Simulation; s = Simulation(1); s.advance(3000)\n"
+    script += b"print(s.consoles[0].read().heading)"
+    put(tmp_path, {"sim.py": script, "firmware/__init__.py": theirs, "web.py": theirs})
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}  # after the script's folder, as installed
+    out = subprocess.check_output([sys.executable, tmp_path / "sim.py"], env=environment, text=True)
+    assert out == "SPIT!\n"

@@ -7,12 +7,12 @@ from functools import partial
 
 import pytest
 
-from sim import ROOT
 from spit.deploy import command, known
 from spit.deploy.bundle import game_files
 from spit.deploy.compiler import compiled
 from spit.deploy.manifest import MANIFEST, Manifest
 from spit.deploy.rivals import Rivals
+from spit.paths import ROOT
 from tests.spit.drive import OWNERS, contents, deploy, empty_folders, is_cut_off, make_drive, put
 from tests.spit.fake_compiler import make_compiler
 

@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from sim import SpitError
+from spit.errors import SpitError
 from spit.web import build
 from tests.conftest import give_up
 

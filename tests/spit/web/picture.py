@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from sim import ROOT
+from spit.paths import ROOT
 from spit.web import build
 from tests.spit.web import playing
 from tools.browser import DESKTOP, PHONE, Tab, chromium

@@ -7,8 +7,9 @@ import sys
 import platformdirs
 import pytest
 
-from sim import ROOT, SpitError
 from spit import main
+from spit.errors import SpitError
+from spit.paths import ROOT
 from spit.web import build, micropython
 
 CACHED = f"micropython-{micropython.VERSION}.tgz"

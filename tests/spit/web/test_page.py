@@ -6,8 +6,8 @@ import itertools
 
 import pytest
 
-from sim import ROOT
 from sim.scripted.bot import AIM, CURSOR, ONE_TOUCH, moves
+from spit.paths import ROOT
 from spit.web import build
 from tests import words
 from tests.spit.web import playing

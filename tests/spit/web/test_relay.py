@@ -12,8 +12,8 @@ import segno
 from websockets import ConnectionClosed, InvalidStatus
 from websockets.asyncio.client import connect
 
-from sim import SpitError
 from spit import main
+from spit.errors import SpitError
 from spit.web import connection, relay, serve
 
 PAGE = "<title>Spit! ♠</title>".encode()
