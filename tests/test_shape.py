@@ -1,54 +1,157 @@
-"""The boundaries that docs/architecture.md promises."""
+"""The boundaries that docs/architecture.md promises.
+
+Each check yields what breaks its rule, and has faults planted for it in new files.
+"""
 
 import ast
+import subprocess
+import sys
 
 import pytest
 
-from sim import ROOT
+from spit.paths import ROOT
+from tests.shape import Source, within
+from tests.spit.drive import make_drive
 
-FIRMWARE = sorted((ROOT / "firmware").rglob("*.py"))
-PURE = {"micropython", "array", "struct", "binascii", "firmware", "sys"}
-DRAWING = {"displayio", "adafruit_display_text"}
-ALSO = {"draw": DRAWING, "screens": DRAWING, "fingerprint.py": {"os"}}  # os, to list files
-FOR_TYPES_ONLY = {"typing", "collections"}
-
-
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_bytes())):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield node.module
+ON_THE_CONSOLE = ("boot", "code", "firmware")
+SHIPPED = (*ON_THE_CONSOLE, "sim", "spit")
+OURS = (*SHIPPED, "tools", "bench", "tests")
+FOR_TYPES = ("typing", "collections.abc")
+CHECKS, PLANTED = [], []
 
 
-def test_only_the_hardware_package_touches_hardware():
-    for path in FIRMWARE:
-        if path.parent.name != "hardware":
-            outside = {name.split(".")[0] for name in imports(path)} - PURE - FOR_TYPES_ONLY
-            assert outside <= ALSO.get(path.parent.name, ALSO.get(path.name, set())), path
+def check(*faults):
+    """Each fault is the text of some files, by path."""
+
+    def register(function):
+        CHECKS.append(function)
+        PLANTED.extend((function, fault) for fault in faults)
+        return function
+
+    return register
 
 
-@pytest.mark.parametrize("package", ["game", "link"])
-def test_the_rules_and_the_link_know_nothing_of_screens_or_hardware(package):
-    allowed = ("firmware.game", f"firmware.{package}", "firmware.ticks", "micropython", "array")
-    for path in (ROOT / "firmware" / package).glob("*.py"):
-        outside = {name.split(".")[0] for name in imports(path) if not name.startswith(allowed)}
-        assert outside <= FOR_TYPES_ONLY, path
+def for_types(statement):
+    return f"if TYPE_CHECKING:\n    {statement}"
 
 
-def test_no_screen_imports_the_stage_or_the_loop_that_run_it():
-    for path in (ROOT / "firmware" / "screens").glob("*.py"):
-        assert not {"firmware.stage", "firmware.loop", "firmware.main"} & set(imports(path)), path
+@check(
+    {"firmware/a/b/planted.py": "import sim"},
+    {"sim/a/planted.py": for_types("from spit.errors import SpitError")},
+    {"sim/planted.py": "from spit.web.pointing import glance"},
+    {"spit/a/planted.py": "def late():\n    from tools import paint"},
+    {"spit/planted.py": "import bench"},
+    {"tools/planted.py": "import tests.helpers"},
+)
+def imports_run_one_way(source):
+    allowed = {
+        "boot": ["firmware"],
+        "code": ["firmware"],
+        "firmware": ["firmware"],
+        "sim": ["firmware", "sim"],
+        "spit": ["firmware", "sim", "spit"],
+        "tools": ["firmware", "sim", "spit", "tools"],
+        "bench": ["firmware", "sim", "spit", "tools", "bench"],
+    }
+    for each in source.imports:
+        # The one exception: the window's mouse shares the page's code for touches.
+        if each.importer == "sim.window.pointing" and within(each.module, "spit.web.pointing"):
+            continue
+        is_allowed = within(each.module, *allowed[each.importer.partition(".")[0]])
+        if within(each.module, *OURS) and not is_allowed:
+            yield each
 
 
-def test_no_three_things_are_assigned_at_once():
+@check(
+    {"firmware/a/b/__init__.py": '"""Words."""\nSIZE = 1'},
+    {"firmware/a/__init__.py": "print()"},
+)
+def the_firmwares_package_files_hold_only_a_docstring(source):
+    """They are not deployed."""
+    for path, tree in source.files.items():
+        is_package = path.startswith("firmware/") and path.endswith("/__init__.py")
+        if is_package and (len(tree.body) != 1 or not ast.get_docstring(tree)):
+            yield path
+
+
+@check({"firmware/screens/a/planted.py": "import board"}, {"firmware/planted.py": "import time"})
+def only_the_hardware_package_touches_hardware(source):
+    anywhere = ("firmware", "micropython", "array", "struct", "binascii", "sys", "gc", *FOR_TYPES)
+    also = {
+        "firmware.draw": ["displayio"],
+        "firmware.screens": ["displayio"],
+        "firmware.fingerprint": ["os"],  # to list files
+    }
+    for each in source.imports_by("firmware"):
+        allowed = [name for where in also if within(each.importer, where) for name in also[where]]
+        is_hardware = within(each.importer, "firmware.hardware")
+        if not is_hardware and not within(each.module, *anywhere, *allowed):
+            yield each
+
+
+@check({"firmware/screens/a/planted.py": for_types("from firmware.stage import Stage")})
+def no_screen_imports_the_stage_or_the_loop_that_run_it(source):
+    for each in source.imports_by("firmware.screens"):
+        if within(each.module, "firmware.stage", "firmware.loop", "firmware.main"):
+            yield each
+
+
+@check(
+    {"firmware/game/a/planted.py": "import firmware.link"},
+    {"firmware/link/a/planted.py": for_types("import firmware.hardware.wire")},
+)
+def the_rules_and_the_link_know_nothing_of_screens_or_hardware(source):
+    for package in ("firmware.game", "firmware.link"):
+        allowed = (package, "firmware.game", "firmware.ticks", "micropython", "array", *FOR_TYPES)
+        yield from (
+            each for each in source.imports_by(package) if not within(each.module, *allowed)
+        )
+
+
+@check({"firmware/screens/table/a/planted.py": "def draw():\n    a, b, c = 1, 2, 3"})
+def play_never_assigns_three_names_at_once(source):
     """On CircuitPython that allocates a tuple. On MicroPython it does not, so wasm/ is blind."""
-    for path in FIRMWARE:
-        if b"def fill" in path.read_bytes() and path.parent.name == "screens":
-            continue  # a page is never up in play
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Tuple):
-                is_run_once = node.col_offset == 0
-                assert is_run_once or len(getattr(node.value, "elts", ())) < 3, (
-                    f"{path}:{node.lineno}"
-                )
+    in_play = ("game", "link", "opponents", "input", "hardware", "sound")
+    in_play += ("stage", "loop", "draw.art", "screens.table")
+    for module, tree in source.modules.items():
+        if within(module, *(f"firmware.{name}" for name in in_play)):
+            for node in ast.walk(tree):
+                if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Tuple):
+                    is_run_once = node.col_offset == 0
+                    if not is_run_once and len(getattr(node.value, "elts", ())) >= 3:
+                        yield f"{module}, line {node.lineno}"
+
+
+@pytest.mark.parametrize("rule", CHECKS)
+def test_the_source_keeps_the_rule(rule):
+    assert list(rule(Source())) == []
+
+
+@pytest.mark.parametrize(("rule", "fault"), PLANTED)
+def test_a_planted_fault_is_caught(rule, fault):
+    assert set(rule(Source(fault))) - set(rule(Source()))
+
+
+def loaded_by_a_deploy(drive, first="pass"):
+    """The simulator's and the page's modules, and every library."""
+    program = f"""
+import sys
+before = set(sys.modules)
+{first}
+from spit import main
+assert main(["deploy", sys.argv[1]]) == 0
+print(*set(sys.modules) - before)
+"""
+    out = subprocess.check_output([sys.executable, "-c", program, drive], cwd=ROOT, text=True)
+    return {
+        module
+        for module in out.splitlines()[-1].split()
+        if within(module, "spit.web")
+        or not within(module, "spit", "firmware", *sys.stdlib_module_names)
+    }
+
+
+def test_deploying_loads_neither_the_simulator_nor_the_pages_libraries(tmp_path):
+    drive = make_drive(tmp_path)
+    assert loaded_by_a_deploy(drive) == set()
+    assert {"sim", "websockets"} <= loaded_by_a_deploy(drive, "import sim, spit.web.serve")
