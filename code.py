@@ -5,10 +5,15 @@ if __name__ == "__main__":
 
     try:
         from firmware.hardware.heap import ANCHORS  # noqa: F401 (kept here for good)
+        from firmware.main import main
 
-        __import__("firmware.main").main.main()  # a name for it here would keep it in memory
+        main()
     except Exception as error:
-        sys.modules.clear()  # the error screen does not fit in memory beside the game
+        # The error screen does not fit in memory beside the game. Forgetting the modules is not
+        # enough, since one stray pointer to any of them would keep them all.
+        for name in sys.modules:
+            sys.modules[name].__dict__.clear()
+        sys.modules.clear()
         try:
             from firmware.hardware.error_screen import ErrorScreen
 

@@ -97,7 +97,7 @@ def _picture(error: Exception, trace: str) -> displayio.Group:
         font = terminalio.FONT
         group.append(Label(font, text=text, color=colour, x=_MARGIN, y=middle_y, scale=scale))
 
-    write("OOPS", _WHITE, _ROWS_TOP // 2 - 2, scale=2)
+    write("OOPS", _WHITE, _ROWS_TOP // 2 - 1, scale=2)
     for number, (text, colour) in enumerate(rows):
         write(text, colour, _ROWS_TOP + 8 + _ROW_HEIGHT * number)
     write("Press A to restart", _WHITE, _FOOTER_TOP + _ROW_HEIGHT // 2)
