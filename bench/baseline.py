@@ -23,6 +23,7 @@ def measure(setup: Setup) -> list[Figure]:
     rig, rng = Rig(setup, files), random.Random(1)
     console = rig.consoles[0]
     rig.wait_for(lambda: console.logged("ready"), 12_000)
+    console.machine.probes.watch_allocations()
     start_ms, latencies = rig.now_ms, []
     for _ in range(_CARDS):
         rig.advance(rng.uniform(0, 500))

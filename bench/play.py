@@ -153,6 +153,8 @@ def measure(setup: Setup, games_max: int = _GAMES_MAX) -> list[Figure]:
     wanted = ["spits", "hints", "fumbles"] + ["both on one tick"] * linked
     for _ in range(games_max):
         walk.deal(rig.consoles)
+        for console in rig.consoles:
+            console.machine.probes.watch_allocations()
         rig.wait_for(lambda: ways.has_spat(rig.consoles[:1]))
         heaps += [console.machine.probes.heap for console in rig.consoles]
         rig.finish(game.watch(), game.play())

@@ -107,6 +107,7 @@ class Handheld:
                 nvm=saved_data(index, setup.scheme, setup.level),
                 clock_error=CLOCK_ERRORS[index] if setup.consoles > 1 else setup.clock_error,
                 noise=_NOISE_BYTES_A_SECOND,
+                watch_allocations=False,
             )
         self.release = self.machine.release
         self.pixels = self.machine.screen.pixels
