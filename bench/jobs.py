@@ -59,18 +59,18 @@ def _name(setup: Setup) -> str:
 
 
 def _play(setup: Setup) -> Job:
-    return Job("play", f"A game, {_name(setup)}", partial(play.measure, setup), 50 * setup.consoles)
+    return Job("play", f"A game, {_name(setup)}", partial(play.measure, setup), 70 * setup.consoles)
 
 
 def _waits(setup: Setup) -> Job:
     run = partial(waits.measure, setup)
-    return Job("waits", f"The waits, {_name(setup)}", run, 70 * setup.consoles)
+    return Job("waits", f"The waits, {_name(setup)}", run, 120 * setup.consoles)
 
 
 def _memory(setup: Setup, games: int, margin_bytes: int) -> Job:
     title = f"Memory, {_name(setup)}, {margin_bytes} bytes taken away, {games} more games"
     run = partial(memory.measure, setup, games, margin_bytes)
-    return Job("memory", title, run, 400 + 12 * games)
+    return Job("memory", title, run, 170 + 10 * games)
 
 
 def _size() -> Job:

@@ -6,12 +6,13 @@ import time
 
 from bench.emulator.probes import Heap
 from bench.figures import Figure, aim
+from bench.friend import RigWithFriend
 from bench.rig import FirmwareError, Rig, Setup
 from bench.ways import Walk
 from sim.scripted.bot import Bot
+from sim.scripted.tour import Handheld
 
 MARGIN_BYTES = 6 * 1024  # for USB, a newer CircuitPython and an owner's edits
-_COUNTDOWN_MS = 900  # by when the table has collected its garbage, and counted the heap
 _DRIFT_MAX_BYTES = 512
 _CARD_MS = (120, 250)
 _WARM_UP_GAMES = 1
@@ -19,44 +20,48 @@ _WARM_UP_GAMES = 1
 
 class _Route:
     def __init__(self, setup: Setup) -> None:
-        self._rig = rig = Rig(setup)
-        self.walk = Walk(rig, rig.consoles, rig.cable)
+        self._rig = rig = RigWithFriend(setup) if setup.consoles > 1 else Rig(setup)
+        self._players: list[Handheld] = [*rig.consoles]
+        self._pixels = [rig.consoles[0].pixels]
+        cable = None
+        if isinstance(rig, RigWithFriend):
+            self._players.append(rig.friend)
+            self._pixels.append(rig.friend.parts.panel.pixels)
+            cable = rig.friends_cable
+        self.walk = Walk(rig, self._players, cable)
         self.walk.at_the_table = self._read_the_heap
         self.readings: list[Heap] = []  # one for each deal
         self.later_games = slice(0, 0)  # of those readings
 
     def follow(self, games: int, minutes: float, every_screen: bool) -> None:
-        rig, walk, rng = self._rig, self.walk, random.Random(1)
+        rig, walk, players, rng = self._rig, self.walk, self._players, random.Random(1)
         deadline = time.monotonic() + 60 * minutes
         rig.wait_for_menus()
         if every_screen:
             walk.every_screen()
         walk.meet()
         self.later_games = slice(len(self.readings) + _WARM_UP_GAMES, None)
-        bots = [Bot(console, console.pixels, rng, _CARD_MS) for console in rig.consoles]
+        bots = [Bot(*each, rng, _CARD_MS) for each in zip(players, self._pixels, strict=True)]
         played = 0
         while played < games or time.monotonic() < deadline:
             if played and not minutes:  # play allocates nothing, so quitting wears the heap alike
-                walk.deal_and_quit(rig.consoles)
+                walk.deal_and_quit(players)
             else:
-                walk.deal(rig.consoles)
+                walk.deal(players)
                 rig.finish(*(bot.play_cards() for bot in bots))
                 walk.see_the_result()
             played += 1
-        walk.back_to_the_menu(rig.consoles)
+        walk.back_to_the_menu(players)
         walk.menus(finish_lesson=False)  # a screen needs room to compile in a worn heap too
 
     def _read_the_heap(self) -> None:
-        self._rig.advance(_COUNTDOWN_MS)
-        seated = [console.machine for console in self._rig.consoles if console.read().table]
-        heaps = [machine.probes.heap for machine in seated if machine.probes.heap.free_bytes]
-        if len(heaps) < len(seated):
-            raise RuntimeError("the table no longer calls gc.mem_alloc() in its countdown")
-        self.readings.append(heap := Heap(*map(min, zip(*heaps, strict=True))))
+        """The table counts the heap at each number of its countdown, for the check-up screen."""
+        machine = self._rig.consoles[0].machine
+        machine.forget_history()
+        machine.probes.heap = Heap(0, 0)
+        self._rig.wait_for(lambda: machine.probes.heap.free_bytes)
+        self.readings.append(heap := machine.probes.heap)
         self.walk.trail.append(f"({heap.free_bytes} B free, {heap.largest_block_bytes} in a block)")
-        for console in self._rig.consoles:
-            console.machine.forget_history()
-            console.machine.probes.heap = Heap(0, 0)
 
 
 def measure(
@@ -70,11 +75,14 @@ def measure(
     route, failure = _Route(setup.after(f"MARGIN = bytearray({margin_bytes})")), ""
     try:
         route.follow(games, minutes, every_screen)
-    except FirmwareError as error:
+    except (FirmwareError, LookupError, TimeoutError) as error:
         so_far = textwrap.fill("The route so far: " + ", ".join(route.walk.trail), 96)
         failure = f"{so_far}\n{error}"
+    is_out = "MemoryError" in failure
+    if failure and not is_out:
+        raise RuntimeError(failure)
     figures = [
-        Figure("Out of memory, or another error", bool(failure), most=0, details=failure),
+        Figure("Out of memory", is_out, most=0, details=failure if is_out else ""),
         Figure("Deals", len(route.readings)),
     ]
     if route.readings:

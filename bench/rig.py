@@ -147,12 +147,15 @@ class Rig(Timeline):
     def wait_for_menus(self) -> None:
         self.wait_for(lambda: all(each.logged("spit: menu") for each in self.consoles), _START_MS)
 
-    def _catch_up(self) -> None:
+    def _run_consoles(self) -> None:
         to_go = round(self.now_ms * MS) - min(machine.cpu.now for machine in self._machines)
         if self.cable:
             run_together(self._machines, to_go)
         else:
             self._machines[0].run(to_go)
+
+    def _catch_up(self) -> None:
+        self._run_consoles()
         for number, console in enumerate(self.consoles):
             if console.has_failed:
                 console.machine.run(_TRACEBACK_MS * MS)

@@ -108,6 +108,8 @@ class Walk:
         self._wait_for_the_spit()
         self._cable.plugged = False
         self._time(both, CABLE_NOTICED)
+        self._open("start")
+        self._pick_and_open("No")
         self._open("start", other)
         self._pick_and_open("Yes", other)
         self._cable.plugged = True
