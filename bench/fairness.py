@@ -10,8 +10,8 @@ from dataclasses import replace
 from bench import ways
 from bench.figures import Figure
 from bench.rig import Rig, Setup
-from firmware.draw import spots
-from firmware.draw.table_view import FAR, NEAR, NO_COLOUR
+from firmware.screens.table import spots
+from firmware.screens.table.view import FAR, NEAR, NO_COLOUR
 from sim.scripted.bot import ARROWS
 from sim.scripted.reader import read_spot
 

@@ -8,12 +8,13 @@ from bench import ways
 from bench.emulator import MS, Rect
 from bench.figures import Figure
 from bench.rig import Handheld, Rig, Setup
-from firmware.draw import index, plan, spots
+from firmware.draw import index
+from firmware.screens.table import spots
 from sim.scripted.bot import ARROWS, BUTTONS, ONE_TOUCH, moves
 from sim.scripted.reader import TableReading, read_spot, read_table
 from sim.scripted.timeline import Script
 
-PILES = [Rect(x, y, *index.SHEETS[sheet][2:4]) for sheet, x, y in plan.SPOTS[:2]]
+PILES = [Rect(x, y, *index.SHEETS[sheet][2:4]) for sheet, x, y in spots.plan()[:2]]
 _GAMES_MAX = 6  # more than one only if a worst moment has yet to happen
 _CARD_MS = (250, 700)  # quicker than a person, so the load is higher than in real play
 _GIVE_UP_MS = 150

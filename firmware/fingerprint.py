@@ -3,10 +3,6 @@
 import os
 from binascii import crc32
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.hints import Callable
-
 SOURCES = "sources.txt"  # from a compiled deploy, a line each: CRC of an .mpy=CRC of its source
 _CHUNK_BYTES = 512
 
@@ -19,11 +15,8 @@ def _crc(path: str) -> bytes:
     return f"{crc:08x}".encode()
 
 
-def of_the_rules(watch: "Callable[[], None]") -> int:
-    """A CRC-32 that takes in a line for each module in game/: its name and its source's CRC-32.
-
-    That takes long enough to hide a flick, so `watch` is called between files.
-    """
+def of_the_rules() -> int:
+    """A CRC-32 that takes in a line for each module in game/: its name and its source's CRC-32."""
     folder = __file__[: __file__.rfind("fingerprint")] + "game"
     names = os.listdir(folder)
     sources, total = b"", 0
@@ -31,7 +24,6 @@ def of_the_rules(watch: "Callable[[], None]") -> int:
         with open(f"{folder}/{SOURCES}", "rb") as file:
             sources = file.read()
     for module in sorted({name.split(".")[0] for name in names if name[0] != "."} - {"__init__"}):
-        watch()
         if module + ".py" in names:  # first, as it is for import
             crc = _crc(f"{folder}/{module}.py")
         elif module + ".mpy" in names:

@@ -1,25 +1,24 @@
 """One tick: read, command, exchange, step, draw. The handheld, the soak and tests all run it."""
 
+from firmware.game.session import Session
+from firmware.stage import Stage
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.hints import Callable, Observer, Seats, Session, Stage
+    from collections.abc import Callable
+
+    Observer = Callable[[Session, list[int]], None]
 
 _QUICK_MS = 5  # a tick that took no longer has time to spare
 
 
 class Loop:
-    def __init__(
-        self,
-        clock: "Callable[[], int]",
-        session: "Session",
-        seats: "Seats",
-        stage: "Stage",
-        observer: "Observer | None" = None,
-    ) -> None:
+    def __init__(self, stage: Stage, observer: "Observer | None" = None) -> None:
         """An `observer` is shown the session and both commands after each step."""
-        self._clock = clock
-        self.session = session
-        self.seats = seats
+        self._device = stage.parts.device
+        self._clock = self._device.now
+        self.seats = stage.parts.seats
+        self.session: Session = self.seats.session
         self.stage = stage
         self._observer = observer
 
@@ -34,8 +33,8 @@ class Loop:
         elif opponent.receive():
             self._step()
         done, opponent = self._clock(), self.seats.opponent
-        if done - now > self.stage.longest_ms:
-            self.stage.note_busy(done - now)
+        if done - now > self._device.longest_ms and self.session.is_in_play():
+            self._device.longest_ms = done - now
         if self.stage.unread and done - now <= _QUICK_MS and not opponent.ticks_early:
             self.stage.take_presses(done)  # one that just missed this tick is ready for the next
         if opponent.is_awaited:

@@ -1,15 +1,20 @@
 """Power-on: a picture at once, and then the game. code.py shows any failure."""
 
 from firmware.draw.art import Art
-from firmware.draw.index import SPLASH, TITLE_CARD
+from firmware.draw.index import PLAYER_COLOURS, SPLASH, TITLE_CARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.hints import Dealer, Device, Loop, Observer
+    from firmware.game.deck import Dealer
+    from firmware.hardware.device import Device
+    from firmware.loop import Loop, Observer
 
 _OLDEST_VERSION = (10, 2)
-_PARTS = ("hardware.device", "game.session", "opponents.seats", "input.pad", "stage")
 _CARD_WIDTH, _CARDS_Y = 32, 56
+
+
+def _deal_card(art: Art, card: int) -> None:
+    art.show(TITLE_CARD, card, _CARD_WIDTH * card, _CARDS_Y)
 
 
 class Program:
@@ -39,16 +44,40 @@ class Program:
             raise
 
     def _start(self, art: Art, dealer: "Dealer | None", observer: "Observer | None") -> "Loop":
-        # A card is dealt across the title for each part that has loaded.
-        for card, part in enumerate(_PARTS):
-            __import__("firmware." + part)
-            art.show(TITLE_CARD, card, _CARD_WIDTH * card, _CARDS_Y)
+        """Import all that stays in memory. A card is dealt across the title as each part is in."""
+        from firmware.game.session import Session
 
-        from firmware.assembly import assemble
+        _deal_card(art, 0)
+        from firmware.fingerprint import of_the_rules
+        from firmware.opponents.friend import Friend
+
+        _deal_card(art, 1)
+        from firmware.opponents.seats import Seats
+        from firmware.saves.store import JST, SIZE, Store
+
+        _deal_card(art, 2)
         from firmware.hardware.device import Device
 
-        self._device = Device(self._core)
-        return assemble(self._device, art, dealer, observer)
+        _deal_card(art, 3)
+        from firmware.loop import Loop
+        from firmware.sound.cues import TITLE_TUNE
+        from firmware.stage import Stage
+
+        _deal_card(art, 4)
+        self._device = device = Device(self._core)
+        store = Store(device.load(SIZE))
+        device.wire.open(store.data[JST])
+        if store.is_newer:
+            device.log("warning the records are from a newer Spit!, so nothing will be saved")
+        if device.wire.is_misread:
+            device.log(
+                'warning SPIT_LINK in settings.toml is not understood: write SPIT_LINK = "jst"'
+            )
+        session = Session(dealer)
+        seats = Seats(session, device, store, Friend(session, device, of_the_rules()))
+        stage = Stage(device, art, store, seats)
+        stage.parts.cues.play(TITLE_TUNE, PLAYER_COLOURS[0])
+        return Loop(stage, observer)
 
     def _stop(self) -> None:
         """Leave the hardware ready for the error screen. This must need no memory."""

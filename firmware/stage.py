@@ -1,160 +1,147 @@
-"""Holds the screen that is up: hands it presses, has it draw, and opens the next."""
+"""Holds the screen that is up: hands it presses, has it draw, and opens the next.
+
+The heap cannot hold every screen. So what is in screens/ is imported when a screen opens, and
+dropped when it closes. Everything else is imported at power-on, and stays.
+"""
+
+import sys
 
 from micropython import const
 
-from firmware.draw.page import Page
-from firmware.game.events import COMMANDED, DEALT, ENDED, RUNNING
+from firmware import routes
+from firmware.draw.art import Art
+from firmware.draw.canvas import Canvas
+from firmware.game.events import COMMANDED, DEALT, ENDED, LOBBY
 from firmware.input.pad import Pad
-from firmware.loader import Loader
-from firmware.screens.screen import Screen
+from firmware.opponents.seats import Seats
+from firmware.saves.store import Store
+from firmware.screen import Parts, Screen
+from firmware.summary import Summary
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.hints import Art, Chores, Cues, Device, Scorecard, Seats, Session, Store
+    from firmware.hardware.device import Device
 
 _DIM_TICKS = const(6000)
 _WAITING_MAX = const(16)
 _TURNING_POINTS = COMMANDED | DEALT  # a card that is played never changes the screen
-_SAVE_BEFORE = ("menu", "result")  # where a pause is least felt
-# On these there is nothing to lose.
-_RELOADABLE = ("menu", "ladder", "primer", "lesson", "records", "rulebook", "checkup")
+
+
+def _drop_screens() -> None:
+    for name in list(sys.modules):
+        if name.startswith("firmware.screens."):
+            del sys.modules[name]
+            package, _, child = name.rpartition(".")
+            if hasattr(sys.modules.get(package), child):
+                delattr(sys.modules[package], child)
 
 
 class Stage:
-    def __init__(
-        self,
-        device: "Device",
-        art: "Art",
-        store: "Store",
-        session: "Session",
-        seats: "Seats",
-        cues: "Cues",
-    ) -> None:
-        # The parts that a screen can ask for
-        self.device = device
-        self.heap = device.heap
-        self.log = device.log
-        self.art = art
-        self.store = store
-        self.settings = store.data
-        self.session = session
-        self.seats = seats
-        self.pad = Pad(device.buttons, store.data, self._press)
-        self.cues = cues
-        self.page = Page(art, self.watch_pad)
-        self.loader = Loader(device.heap.collect, self.watch_pad, bool(device.buttons.stick))
-        self.scorecard: Scorecard | None = None  # of the latest game
-        self.longest_ms = self.allocated_bytes = 0  # in its play, for the check-up
-        self.name = self.after_game = ""  # the screen's, and modules to forget
-
+    def __init__(self, device: "Device", art: Art, store: Store, seats: Seats) -> None:
+        self._device, self._seats = device, seats
+        self._pad = Pad(device.buttons, store.data, self._press)
+        self.parts = Parts(device, Canvas(art, self._watch_pad), self._pad, store, seats)
         self.unread = device.buttons.events  # true while any presses are
-        self.screen = Screen()
         self._waiting: list[tuple[int, int]] = []  # presses that no screen could take yet
         self._is_reading = False
         self._idle_ticks = 0
-        self._show("menu")
-        self._next_screen = self.loader.load("navigation").next_screen  # the menu comes first
-
-    def chores(self) -> "Chores":
-        loader = self.loader
-        if not loader.todo:
-            loader.listen()
-            loader.todo = loader.load("chores").Chores(self)
-        return loader.todo
+        self.screen = self.front = Screen(self.parts)  # `front` may be a cover over `screen`
+        self._open(routes.FIRST)
 
     def is_touched(self) -> bool:
         """Whether reading the pad before the next tick might give a play."""
-        return bool(self.unread) or self.screen.follows_stick
+        return bool(self.unread) or self.front.follows_stick
 
     def take_presses(self, now: int) -> None:
         self._is_reading = True
-        while self._waiting and self.screen.takes_presses():
-            self.screen.press(*self._waiting.pop(0))
-        self.pad.read(now)
+        while self._waiting and self._is_listening():
+            self.front.press(*self._waiting.pop(0))
+        self._pad.read(now)
         self._is_reading = False
-        if not self.screen.next:
-            self.screen.update(now)
+        if not self.front.way:
+            self.front.update(now)
 
     def draw(self, events: int) -> None:
         """End a tick, in which `events` happened."""
+        # No screen is named in this method, since a leftover reference would keep it in memory.
+        if name := self._next_name(events):
+            self._close()
+            self._open(name)
+        else:
+            self._draw_front(events)
+
+    def _next_name(self, events: int) -> str:
+        """The screen to open now, if any."""
+        seats = self._seats
         if events & DEALT:
-            kind = self.loader.load("saves.scorecard").Scorecard
-            self.scorecard = kind(self.session, self.seats.opponent, self.store, self.log)
-            self.longest_ms = 0
-        trouble, wanted = self.seats.opponent.trouble, self.screen.next
-        if self.scorecard is not None and (events & ENDED or self.scorecard.closing_ticks):
-            if self.scorecard.follow(events):  # until then, the last card stays in sight
-                self._score(self.scorecard)
-                return
-        elif events & _TURNING_POINTS or wanted or trouble or self.name != "play":
-            name = self._next_screen(wanted or self.name, self.session.phase, trouble)
-            if wanted or name != self.name:
-                self._leave(name)
-                self._show(name)
-                return
-        if self.cues.ticks and not (events and self.name == "play"):  # a card comes first
-            self.cues.tick()
-        self.screen.draw(events)
-        if self.name != "play":
+            seats.summary = Summary(seats.session, seats.opponent, self._device.log)
+            self._device.longest_ms = self._device.allocated_bytes = 0
+        summary = seats.summary
+        if summary is not None and (events & ENDED or summary.closing_ticks):
+            return routes.AFTER_A_GAME if summary.follow(events) else ""
+        if self.front.is_table and not (events & _TURNING_POINTS or seats.opponent.trouble):
+            return ""
+        way = self.screen.way
+        name = routes.follow(self.name, way) if way else self.name
+        name = routes.overrule(name, seats.session.phase, seats.opponent.trouble)
+        if way or name != self.name:
+            return name
+        self._bring_to_front()
+        return ""
+
+    def _draw_front(self, events: int) -> None:
+        front, parts = self.front, self.parts
+        if parts.cues.ticks and not (events and front.is_table):  # a card comes first
+            parts.cues.tick()
+        front.draw(events)
+        if not front.is_table:
             self._set_idle(self._idle_ticks + 1)
-            if self.store.is_owed and self.name in _SAVE_BEFORE and not self.device.is_failing():
-                self.store.save(self.device.save)
-            if (self.loader.todo or self.name == "menu") and self.screen.allows_chores:
-                self.chores().do_one()
-            elif self.name != "shuffle" and self.name != "pause":
-                self.loader.listen()
+            is_owed = parts.store.is_owed and parts.session.phase == LOBBY
+            if is_owed and not self._device.is_failing():
+                parts.store.save(self._device.save)
 
-    def note_busy(self, ms: int) -> None:
-        if self.session.phase == RUNNING and not self.session.match.frozen:
-            self.longest_ms = ms
+    def _close(self) -> None:
+        self.front.hide()
+        self.parts.cues.stop()  # or its note would last as long as the compiling
+        self.parts.store.save(self._device.save)
+        self.screen = self.front = Screen(self.parts)
+        self.parts.canvas.shown = {}
+        _drop_screens()
 
-    def _score(self, card: "Scorecard") -> None:
-        self._leave("result")
-        self.loader.load("screens.summary").summarise(self.page, card)  # to read meanwhile
-        self.loader.load("saves.scoring").score(card, self.store)
-        self.loader.load("screens.result")
-        self.chores()  # now, or it would hold up the fanfare
-        self._show("result")
+    def _open(self, name: str) -> None:
+        self._device.heap.collect()
+        module = __import__(routes.module_of(name), None, None, ["*"])
+        self.name = name
+        self.screen = getattr(module, name[0].upper() + name[1:])(self.parts)
+        self._device.allow_reload(self.screen.allows_reload)
+        self._bring_to_front()
+        self.front.draw(0)
+
+    def _bring_to_front(self) -> None:
+        routes.cover_if_cut_off(self.name, self.screen)
+        front = self.screen.front()
+        if front is not self.front:
+            self.front.hide()
+            self.front = front
+            front.show()
+            self._set_idle(0)
+
+    def _is_listening(self) -> bool:
+        """If not, presses wait for the screen that is coming."""
+        return not (self.front.way or self.front.cover)
 
     def _press(self, key: int, time: int) -> None:
         self._set_idle(0)
-        if self._is_reading and self.screen.takes_presses():
-            self.screen.press(key, time)
+        if self._is_reading and self._is_listening():
+            self.front.press(key, time)
         elif len(self._waiting) < _WAITING_MAX:
             self._waiting.append((key, time))
 
-    def watch_pad(self) -> None:
+    def _watch_pad(self) -> None:
         if not self._is_reading:
-            self.pad.read(self.device.now())
-
-    def _leave(self, opening: str) -> None:
-        self.screen.close()
-        self.screen = Screen()  # so that two screens never share the heap
-        self.page.shown = {}
-        self.cues.stop()  # or its note would last as long as the compiling
-        if self.scorecard:
-            self.allocated_bytes = self.scorecard.allocated_bytes
-        if self.name != "play":
-            self.loader.load("turns").make_room(self, opening)
-        elif opening == "result":  # a pause fits beside the table
-            self.loader.forget(self.after_game)
-            self.heap.collect()
-
-    def _show(self, name: str) -> None:
-        if name in _SAVE_BEFORE:
-            self.watch_pad()  # nothing can, while the flash is written
-            self.store.save(self.device.save)
-        self.device.allow_reload(name in _RELOADABLE)
-        self.name = name
-        module = self.loader.load("screens." + name, bool(self.scorecard and self.scorecard.match))
-        self.screen = getattr(module, name[0].upper() + name[1:])()
-        for part in self.screen.needs.split():
-            setattr(self.screen, part, getattr(self, part))
-        self.screen.open()
-        self.screen.draw(0)
-        self._set_idle(0)
+            self._pad.read(self._device.now())
 
     def _set_idle(self, ticks: int) -> None:
         if (ticks >= _DIM_TICKS) != (self._idle_ticks >= _DIM_TICKS):
-            self.device.display.dim(ticks > 0)
+            self._device.display.dim(ticks > 0)
         self._idle_ticks = min(ticks, _DIM_TICKS)

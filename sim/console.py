@@ -21,7 +21,7 @@ from sim.scripted.reader import Reading, read_screen
 if TYPE_CHECKING:
     from firmware.game.deck import Dealer
     from firmware.game.session import Session
-    from firmware.hints import Observer
+    from firmware.loop import Observer
 
 _POLL_US = 150  # about what the device spends on waking up
 _DIRECTIONS = ("left", "right", "up", "down")

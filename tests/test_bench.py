@@ -6,11 +6,12 @@ import pytest
 
 pytest.importorskip("unicorn", reason='the benchmark needs pip install -e ".[bench]"')
 
+from firmware.navigation import SCREENS as ROUTES
+
 from bench import size, ways
 from bench.figures import Figure, aim
 from bench.jobs import Job
 from bench.rig import Setup, deployed, saved_data
-from firmware.navigation import SCREENS as ROUTES
 from sim.simulation import Simulation
 
 

@@ -8,7 +8,7 @@ from firmware.game.commands import NOTHING, READY
 from firmware.game.deck import Random
 from firmware.game.events import LOBBY, SHUFFLING
 from firmware.game.session import Session
-from firmware.opponents.brain import Brain
+from firmware.opponents.computer import Brain
 from firmware.opponents.levels import LEVELS
 from firmware.saves.player import LADDER, LADDER_ROW
 from firmware.saves.store import Store

@@ -3,12 +3,12 @@
 import itertools
 from collections.abc import Sequence
 
-from firmware.draw import palette, places
-from firmware.draw.palette import BAND, GOLD, GREEN, GREY, NIGHT, PLAYER_COLOURS, WHITE
+from firmware.screens.table import places
 from sim import ROOT
-from tools.art import cards, emblems, faces, messages, pages, table
+from tools.art import cards, emblems, faces, messages, pages, palette, table
 from tools.art.brush import Picture
 from tools.art.lettering import heading_font, text_font
+from tools.art.palette import BAND, GOLD, GREEN, GREY, NIGHT, PLAYER_COLOURS, WHITE
 
 Sheet = Sequence[Picture] | Sequence[Sequence[Picture]]  # subjects, each in one look or several
 
@@ -68,7 +68,7 @@ def _other_sheets() -> dict[str, Sheet]:
         "FAR_BACK": [cards.back(places.FAR_CARD_SIZE, colour) for colour in PLAYER_COLOURS],
         "LABEL": table.labels(),
         "CONFETTI": [pages.confetti(frame) for frame in range(pages.CONFETTI_FRAMES)],
-        "TEST_CARD": [pages.test_card()],
+        "TEST_PATTERN": [pages.test_pattern()],
     }
 
 

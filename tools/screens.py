@@ -104,6 +104,7 @@ def lesson() -> Shots:
     for point in tour.take_lesson(simulation, console):
         if point.startswith(("Race", "Try", "Nothing")):
             yield "lesson-" + point.split()[0].lower(), console.image()
+    tour.wait_for_text(simulation, console, "A: play")
     yield "graduation", console.image()
 
 

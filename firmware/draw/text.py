@@ -2,11 +2,8 @@
 
 from micropython import const
 
+from firmware.draw.art import Art
 from firmware.draw.index import STYLES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.draw.art import Art
 
 _FIRST = const(32)
 _UNKNOWN = const(63 - _FIRST)  # a question mark
@@ -29,7 +26,7 @@ def width_of(text: str, style: int) -> int:
 
 
 def write(
-    art: "Art", text: str, style: int, y: int, left: int, right: int, indent: int, under: int = -1
+    art: Art, text: str, style: int, y: int, left: int, right: int, indent: int, under: int = -1
 ) -> None:
     """Cover a line from `left` to `right`. A negative `indent` centres the text.
 

@@ -22,7 +22,7 @@ PLAY = const(8)  # plus the move
 # These carry a value in place of an age.
 FAVOUR = const(16)  # the seat that it favours by one more card
 SET_RULE = const(32)  # plus the rule: the position of its value
-INTRODUCE = const(64)  # plus a field of a player's card: see roster.py
+INTRODUCE = const(64)  # plus a field of a player's profile: see roster.py
 
 ACTION_MASK = const(0x7F)
 AGE_SHIFT = const(7)

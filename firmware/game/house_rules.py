@@ -1,7 +1,7 @@
 """The house rules. A row here gives a rule its place on the ready screen, the link and the hash.
 
 Each has a key, and its values with the printed rule first. A console remembers rules by their
-position, so add new ones at the end. screens/house_rules.txt has their words.
+position, so add new ones at the end. screens/lobby/house_rules.txt has their words.
 """
 
 HOUSE_RULES = (

@@ -3,17 +3,13 @@
 from firmware.game import commands
 from firmware.game.house_rules import HOUSE_RULES, printed_rules
 from firmware.game.roster import CHOICES, FACE, HEAD_START, Roster
-from firmware.game.series import Series
+from firmware.game.series import Championship, Series
 
 SERIES_RULES = ("players", "all_play", "match")
 
 
 def new_series(rules: "dict[str, int]") -> Series:
-    if rules["players"] == 2:
-        return Series(rules)
-    from firmware.game.championship import Championship  # most evenings do without it
-
-    return Championship(rules)
+    return Series(rules) if rules["players"] == 2 else Championship(rules)
 
 
 class Lobby:

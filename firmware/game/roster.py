@@ -1,4 +1,4 @@
-"""Who is playing: a card for each of up to eight people, who are guests until introduced.
+"""Who is playing: a profile for each of up to eight people, who start as guests.
 
 A console introduces someone with an INTRODUCE command for each field: SLOT first, OWNER last, and
 between them any that are not 0. That is input from another console, so every field is checked.
@@ -6,7 +6,7 @@ between them any that are not 0. That is input from another console, so every fi
 
 from micropython import const
 
-NAME_SIZE = const(6)  # fields of a card: capitals or digits, then zeros
+NAME_SIZE = const(6)  # fields of a profile: capitals or digits, then zeros
 FACE = const(6)
 COLOUR = const(7)
 HEAD_START = const(8)
@@ -17,8 +17,8 @@ PEOPLE = const(8)
 CHOICES = (12, 8, 11, 3, PEOPLE + 1)  # from FACE on
 
 
-def name_on(card: "bytearray | memoryview") -> str:
-    name = "".join(chr(code) for code in card[:NAME_SIZE] if code)
+def name_on(profile: "bytearray | memoryview") -> str:
+    name = "".join(chr(code) for code in profile[:NAME_SIZE] if code)
     return name[:1] + name[1:].lower()
 
 
@@ -26,8 +26,8 @@ class Roster:
     def __init__(self) -> None:
         self.profiles = tuple(bytearray(SLOT) for _ in range(PEOPLE))
         self._drafts = (bytearray(SLOT + 1), bytearray(SLOT + 1))
-        for slot, card in enumerate(self.profiles):
-            card[FACE] = card[COLOUR] = slot
+        for slot, profile in enumerate(self.profiles):
+            profile[FACE] = profile[COLOUR] = slot
 
     def hear(self, seat: int, field: int, value: int) -> None:
         draft = self._drafts[seat]
@@ -38,14 +38,14 @@ class Roster:
         elif field < SLOT:
             draft[field] = value if value < CHOICES[field - FACE] else 0
         if field == OWNER:
-            card = self.profiles[draft[SLOT]]
+            profile = self.profiles[draft[SLOT]]
             draft[OWNER] += seat * PEOPLE if draft[OWNER] else 0
-            self._keep_apart(card, draft, FACE)
-            self._keep_apart(card, draft, COLOUR)
-            card[:] = draft[:SLOT]
+            self._keep_apart(profile, draft, FACE)
+            self._keep_apart(profile, draft, COLOUR)
+            profile[:] = draft[:SLOT]
 
-    def _keep_apart(self, card: bytearray, draft: bytearray, field: int) -> None:
+    def _keep_apart(self, profile: bytearray, draft: bytearray, field: int) -> None:
         """No two look alike. A guest gives way, and anyone else keeps what they had first."""
         for other in self.profiles:
-            if other is not card and other[field] == draft[field]:
-                (draft if other[OWNER] else other)[field] = card[field]
+            if other is not profile and other[field] == draft[field]:
+                (draft if other[OWNER] else other)[field] = profile[field]

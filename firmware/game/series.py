@@ -1,6 +1,7 @@
-"""The score from game to game: endless rematches, or matches of a few games each."""
+"""The score from game to game: endless rematches, matches of a few games, or a championship."""
 
 from firmware.game.events import NOBODY, TIE
+from firmware.game.roster import PEOPLE
 
 
 class Series:
@@ -33,3 +34,70 @@ class Series:
         self.is_decided = outcome < TIE and not is_endless and 2 * score[outcome] > self.best_of
         if self.is_decided:
             score[0] = score[1] = 0
+
+
+class Championship(Series):
+    """Who meets whom among three or more: the winner stays on, or everyone plays everyone."""
+
+    is_championship = True
+
+    def __init__(self, rules: "dict[str, int]") -> None:
+        super().__init__(rules)
+        self.all_play = rules["all_play"]
+        self.wins, self.losses = bytearray(PEOPLE), bytearray(PEOPLE)
+        self._start()
+
+    def is_under_way(self) -> bool:
+        return self.round > 1 or self.score[0] + self.score[1] > 0
+
+    def record(self, outcome: int) -> None:
+        super().record(outcome)
+        self.champ = NOBODY
+        if self.is_decided:
+            self._advance(outcome)
+
+    def _start(self) -> None:
+        self.round = self._gap = 1
+        self._first = self.seated[0] = 0
+        self.seated[1] = 1
+        self._waiting = 0 if self.all_play else (1 << self.players) - 4  # a bit for each
+
+    def _advance(self, seat: int) -> None:
+        for player in range(PEOPLE if self.round == 1 else 0):  # the last standings go only now
+            self.wins[player] = self.losses[player] = 0
+        self.wins[self.seated[seat]] += 1
+        self.losses[self.seated[1 - seat]] += 1
+        self.round += 1
+        if self.all_play and self._gap < self.players:
+            if self._seat_next_pair():
+                return
+            self._call_leaders()  # any who are level play off, with the winner staying on
+            self.seated[seat] = self._next_waiting()
+        if self._waiting:
+            self.seated[1 - seat] = self._next_waiting()
+        else:
+            self.champ = self.seated[seat]
+            self._start()
+
+    def _seat_next_pair(self) -> bool:
+        """Neighbours in the roster meet first, then those two apart, and so on."""
+        self._first += 1
+        if self._first + self._gap == self.players:
+            self._first = 0
+            self._gap += 1
+        first, second = self._first, self._first + self._gap
+        seat = self.seated[1] == first or self.seated[0] == second  # whoever plays on stays put
+        self.seated[seat], self.seated[1 - seat] = first, second
+        return self._gap < self.players
+
+    def _call_leaders(self) -> None:
+        most = max(self.wins)
+        for player in range(self.players):
+            self._waiting |= (self.wins[player] == most) << player
+
+    def _next_waiting(self) -> int:
+        player = 0
+        while not self._waiting >> player & 1:
+            player += 1
+        self._waiting ^= 1 << player
+        return player

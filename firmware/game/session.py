@@ -4,42 +4,44 @@ from micropython import const
 
 from firmware.game import events
 from firmware.game.commands import ACTION_MASK, AGE_SHIFT, HOLD, PAUSE, PLAY, QUIT, RESUME
+from firmware.game.deck import Random, deal
+from firmware.game.digest import Digest
 from firmware.game.events import LOBBY, NOBODY, PAUSED, RUNNING, SHUFFLING, UNFINISHED
+from firmware.game.lobby import Lobby
+from firmware.game.match import Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.game.deck import Dealer
-    from firmware.game.digest import Digest
-    from firmware.game.match import Match
 
-SHUFFLE_TICKS = const(60)
+SHUFFLE_TICKS = const(50)
 _KEEP_TICKS = const(50)  # after a game, until its memory is freed
 _SETTLE_TICKS = const(3)  # to draw the last card
 
 
 class Session:
-    """It imports late, since the menu has no time to compile the game. Call `reset` first."""
-
-    match: "Match"  # from the deal, until soon after the game
+    match: Match  # from the deal, until soon after the game
     _digest: "Digest | None"
 
     def __init__(self, dealer: "Dealer | None" = None) -> None:
         """A `dealer` takes the place of `deck.deal`."""
-        self._dealer = dealer
-        self.phase = LOBBY
+        self._dealer = dealer or deal
+        self.reset(0, 0)
 
     def reset(self, seed0: int, seed1: int, hashed: bool = False) -> None:
         """Forget everything, so that two consoles with the same seeds start out the same."""
-        from firmware.game.lobby import Lobby
-
         self._seeds = [seed0, seed1]
         self._hashed, self._is_hash_due = hashed, False
         self._forget_game()
         self.lobby = Lobby()
         self.phase = LOBBY
-        self.hash = self.events = self.games = self._shuffled_ticks = self._kept_ticks = 0
+        self.hash = self.events = self.games = self.shuffled_ticks = self._kept_ticks = 0
         self.outcome = UNFINISHED
         self.paused_by = self.quit_by = NOBODY
+
+    def is_in_play(self) -> bool:
+        """Whether the game's clock is running."""
+        return self.phase == RUNNING and not self.match.frozen
 
     def step(self, command0: int, command1: int) -> None:
         """Run one tick. Afterwards `events` says what changed."""
@@ -78,7 +80,7 @@ class Session:
         # Until the deal, either can still back out.
         self.phase = SHUFFLING if lobby.ready[0] and lobby.ready[1] else LOBBY
         if self.phase == LOBBY:
-            self._shuffled_ticks = 0
+            self.shuffled_ticks = 0
 
     def _step_game(self, action0: int, action1: int) -> None:
         if action0 == QUIT or action1 == QUIT:
@@ -99,20 +101,18 @@ class Session:
         self.events |= events.COMMANDED
 
     def _shuffle(self) -> None:
-        self._shuffled_ticks += 1
-        if self._shuffled_ticks < SHUFFLE_TICKS:
+        self.shuffled_ticks += 1
+        if self.shuffled_ticks < SHUFFLE_TICKS:
             return
-        from firmware.game import deck, digest, match
-
         self._forget_game()
-        lobby, random = self.lobby, deck.Random(self._seeds[0] + self.games, self._seeds[1])
+        lobby, random = self.lobby, Random(self._seeds[0] + self.games, self._seeds[1])
         rules = dict(lobby.rules, head_start=lobby.head_start())
-        self.match = match.Match((self._dealer or deck.deal)(rules, random), rules, random)
+        self.match = Match(self._dealer(rules, random), rules, random)
         self.outcome = UNFINISHED
         self.paused_by = self.quit_by = NOBODY
-        lobby.ready[0] = lobby.ready[1] = self._shuffled_ticks = self._kept_ticks = 0
+        lobby.ready[0] = lobby.ready[1] = self.shuffled_ticks = self._kept_ticks = 0
         self.phase, self.events = RUNNING, events.DEALT
-        self._digest = digest.Digest(self) if self._hashed else None
+        self._digest = Digest(self) if self._hashed else None
 
     def _forget_game(self) -> None:
         self.match = self._digest = None  # type: ignore[assignment]

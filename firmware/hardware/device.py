@@ -38,6 +38,7 @@ class Device:
         self.heap: Any = gc  # for collect, mem_alloc and mem_free
         self._nvm: Any = microcontroller.nvm
         self.save_ms = 0  # how long the last took
+        self.longest_ms = self.allocated_bytes = 0  # in the last game's play, for the check-up
         self._battery = analogio.AnalogIn(pin(FACTS.BATTERY_PIN))
 
     def entropy(self) -> int:

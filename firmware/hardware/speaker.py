@@ -28,7 +28,7 @@ class Speaker:
         self._sample = audiocore.RawSample(self._wave, channel_count=len(FACTS.SOUND_PINS))
         self._waves: list[array[int]] = []
         left, *others = (pin(name) for name in FACTS.SOUND_PINS)
-        # This takes 70 ms, while the DAC rises to its middle. Any later, it could hide a flick.
+        # This takes 70 ms, while the DAC rises to its middle, so it is made only once.
         self._output = audioio.AudioOut(left, right_channel=others[0] if others else None)
         self._output.play(self._sample)  # the first play allocates
         self._output.stop()

@@ -7,7 +7,9 @@ from firmware.ticks import elapsed, later, within
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.hints import Buttons, Callable
+    from collections.abc import Callable
+
+    from firmware.hardware.buttons import Buttons
 
 # Keys. A direction is also the slot that it stands for, and RIGHT minus its opposite.
 LEFT = const(0)
@@ -20,9 +22,10 @@ START = const(6)
 SELECT = const(7)
 CENTRE = const(-1)  # no direction
 _DIAGONAL = const(-2)
+KEY_NAMES = ("Left", "Down", "Up", "Right", "B", "A", "Start", "Select")
 
 SETTLE_MS = const(25)  # a direction is a press once it has had this long to become a diagonal
-_GAP_MS = const(12)  # the most between two readings, unless something is loading
+_GAP_MS = const(12)  # the most between two readings, unless a screen is being drawn
 _BOUNCE_MS = const(30)  # no thumb lets go and presses again so soon
 _ROLL_MS = const(20)
 _DIAGONAL_RELEASE_MS = const(60)  # one contact of a diagonal outlasts the other
@@ -70,7 +73,7 @@ class Pad:
             if self.lean != CENTRE or not (
                 -_STICK_ON < x < _STICK_ON and -_STICK_ON < y < _STICK_ON
             ):
-                # Loading may have hidden the end or the start of a flick, so take it on trust.
+                # A long gap may have hidden the end or the start of a flick, so take it on trust.
                 hidden_ms = min(max(0, elapsed(now, self._read_at) - _GAP_MS), _BOUNCE_MS)
                 if hidden_ms and self.lean >= 0:
                     self._believe(now)

@@ -6,14 +6,11 @@ from firmware.game.commands import HOLD, NOTHING, Outbox
 from firmware.game.events import RUNNING, SHUFFLING
 from firmware.game.session import Session
 from firmware.link.frames import HELLO_SIZE, TICK_SIZE, Reader
-from firmware.link.handshake import DISAGREED, HELLO_KEY
 from firmware.link.lockstep import Lockstep
-from firmware.link.pacer import Pacer
-from firmware.link.pairing import CONNECTED, SEARCHING, Pairing
+from firmware.link.pacing import Pacer
+from firmware.link.pairing import CONNECTED, DISAGREED, HELLO_KEY, SEARCHING, Pairing
 
 _OPENING_BEATS = 30  # the other console may be much slower to lay its table
-
-_A_CONSTANT = b"."  # or a forgotten neighbour may never be freed: see docs/architecture.md
 
 
 class Link:
@@ -65,6 +62,8 @@ class Link:
                     self._connect()
             elif pairing.state == CONNECTED:
                 self.errors += 1
+            else:
+                pairing.echoes = 0
 
     def _connect(self) -> None:
         handshake = self._pairing.handshake

@@ -3,11 +3,115 @@
 So the input delay is the wire's own. Sending stops when it is a window ahead of the game.
 """
 
+from array import array
+
+from micropython import const
+
+from firmware.game.commands import ACTION_MASK, AGE_SHIFT
 from firmware.link.frames import TICK_SIZE, Writer
-from firmware.link.gauge import Gauge
-from firmware.link.pacer import Pacer
-from firmware.link.report import TIME_MASK, Report
-from firmware.link.tape import TICKS, Tape
+from firmware.link.pacing import Gauge, Pacer
+
+TICKS = const(128)  # ticks are counted modulo this
+_LAST = const(0)  # in the frame: the last tick that it covers
+_COVER = const(1)  # how many before that it covers, and above them how far back its command is
+_ACTION = const(2)
+_AGE = const(3)
+_SPAN_MAX = const(15)
+_BACK_SHIFT = const(4)
+_BACK_MAX = const(7)
+_BEYOND_MAX = const(28)  # so that `_known` stays a small integer
+
+_TICK = const(4)  # in the frame: the sender has stepped every tick before this one
+_CHECK = const(5)  # the hash before that last step
+_LAG = const(6)
+_BACKLOG_BEATS = const(20)  # so long a backlog is not jitter
+_CHECK_MASK = const(0x7F)
+_LAG_MAX_MS = const(118)  # so that it fits seven bits, even on a slow clock
+_TIME_MASK = const(0xFFFF)
+
+
+class Tape:
+    """Both players' commands by tick. Nearly all are nothing, so one frame covers many ticks."""
+
+    def __init__(self) -> None:
+        self.ours = array("H", bytes(2 * TICKS))
+        self.theirs = array("H", bytes(2 * TICKS))  # the taker of one leaves 0 in its place
+        self._covers = bytearray(TICKS)
+        self.sent = self.got = 0  # the first tick that has no command yet, on each side
+        self._known = 0  # a bit for each of their ticks from `got` on
+        self._quiet = self._before = _SPAN_MAX  # empty ticks since our last command, and before
+
+    def record(self, command: int) -> None:
+        """Fix our command for the next tick. However often it is sent, it never changes."""
+        tick, quiet = self.sent, self._quiet
+        cover = quiet
+        if command:
+            self._before, self._quiet = quiet, 0
+        elif quiet < _SPAN_MAX:
+            self._quiet = back = quiet + 1
+            if back <= _BACK_MAX:  # the last command is still carried, in case it was lost
+                cover = min(self._before + back, _SPAN_MAX) | back << _BACK_SHIFT
+        self.ours[tick] = command
+        self._covers[tick] = cover
+        self.sent = (tick + 1) % TICKS
+
+    def write(self, frame: bytearray, tick: int) -> None:
+        frame[_LAST] = tick
+        frame[_COVER] = cover = self._covers[tick]
+        command = self.ours[tick - (cover >> _BACK_SHIFT)]
+        frame[_ACTION] = command & ACTION_MASK
+        frame[_AGE] = command >> AGE_SHIFT
+
+    def read(self, frame: bytearray) -> None:
+        """A frame beyond a gap is kept, or a run of commands would need each sent again."""
+        last, back = frame[_LAST], frame[_COVER] >> _BACK_SHIFT
+        beyond, span = (last - self.got) % TICKS, frame[_COVER] & _SPAN_MAX
+        if beyond <= _BEYOND_MAX:
+            if back <= beyond:
+                self.theirs[last - back] = frame[_ACTION] | frame[_AGE] << AGE_SHIFT
+            known = self._known | (2 << beyond) - (1 << beyond - span if beyond > span else 1)
+            while known & 1:
+                known >>= 1
+                self.got = (self.got + 1) % TICKS
+            self._known = known
+
+
+class Report:
+    """What each console tells the other about a tick that it has stepped: its wait and hash."""
+
+    def __init__(self, pacer: Pacer) -> None:
+        self._pacer = pacer
+        self.sent_at = array("H", bytes(2 * TICKS))
+        self._checks = bytearray(TICKS)
+        self.lags_ms = bytearray(TICKS)  # from sending our command to stepping its tick
+        self.stepped = self.acknowledged = self._told = self._backlog_beats = 0
+        self.agrees = True
+
+    def note_step(self, state_hash: int, now: int) -> None:
+        tick = self.stepped
+        lag_ms = (now - self.sent_at[tick]) & _TIME_MASK
+        self.lags_ms[tick] = self._pacer.shared_ms(lag_ms if lag_ms < _LAG_MAX_MS else _LAG_MAX_MS)
+        self._checks[tick] = state_hash & _CHECK_MASK
+        self.stepped = (tick + 1) % TICKS
+
+    def write(self, frame: bytearray) -> None:
+        """Ticks are told in turn. Telling the latest would favour short lags, and bend the pace."""
+        untold = (self.stepped - self._told) % TICKS
+        self._backlog_beats = beats = self._backlog_beats + 1 if untold > 1 else 0
+        step = 2 if beats > _BACKLOG_BEATS else 1 if untold else 0
+        frame[_TICK] = self._told = told = (self._told + step) % TICKS
+        frame[_CHECK] = self._checks[told - 1]
+        frame[_LAG] = self.lags_ms[told - 1]
+
+    def read(self, frame: bytearray) -> int:
+        """Returns their lag, if it is news and we have stepped that tick too. Otherwise -1."""
+        tick, known = frame[_TICK], self.acknowledged
+        self.acknowledged = tick
+        if tick == known or (self.stepped - tick) % TICKS >= TICKS // 2:
+            return -1
+        if frame[_CHECK] != self._checks[tick - 1]:
+            self.agrees = False
+        return frame[_LAG]
 
 
 class Lockstep:
@@ -23,7 +127,7 @@ class Lockstep:
 
     def send(self, command: int, now: int) -> bytearray:
         tape, tick = self.tape, self.tape.sent
-        self.report.sent_at[tick] = now & TIME_MASK
+        self.report.sent_at[tick] = now & _TIME_MASK
         tape.record(command)
         self.unstepped += 1
         self._pacer.adjust(now, 0 < (tape.got - tape.sent) % TICKS < TICKS // 2)

@@ -1,17 +1,27 @@
 """Whoever is on the other end of the wire, or may turn up there."""
 
 from firmware.game.commands import ACTION_MASK, HOLD
-from firmware.link.handshake import DISAGREED, LOOPED, OTHER_PROTOCOL, OTHER_RULES
+from firmware.game.lobby import Lobby
+from firmware.game.roster import OWNER, PEOPLE
+from firmware.game.session import Session
 from firmware.link.link import Link
-from firmware.link.pacer import Pacer
-from firmware.link.pairing import CONNECTED, LOST, SILENT, Pairing
-from firmware.opponents.nobody import Nobody
-from firmware.opponents.opponent import CUT_OFF, GONE
+from firmware.link.pacing import Pacer
+from firmware.link.pairing import (
+    CONNECTED,
+    DISAGREED,
+    LOOPED,
+    LOST,
+    OTHER_PROTOCOL,
+    OTHER_RULES,
+    SILENT,
+    Pairing,
+)
+from firmware.opponents.opponent import CUT_OFF, GONE, Opponent
 from firmware.ticks import TICK_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.hints import Device, Session
+    from firmware.hardware.device import Device
 
 _OBSTACLES = {
     LOOPED: ("Cable is looped back", "TX goes to the other RX"),
@@ -20,15 +30,16 @@ _OBSTACLES = {
 }
 
 
-class Friend(Nobody):
+class Friend(Opponent):
     name = "Friend"
     quit_cost = "you lose it."
 
-    def __init__(self, session: "Session", device: "Device", fingerprint: int) -> None:
+    def __init__(self, session: Session, device: "Device", fingerprint: int) -> None:
         self._now = device.now
         self._session = session
         self._pacer = Pacer(device.now())
-        super().__init__(self._pacer, device.wire)
+        self._wire = device.wire
+        super().__init__(self._pacer)
         self.pairing = Pairing(fingerprint, device.entropy)
         self.link = Link(session, self.pairing, self.outbox, self._pacer)
         self._note_state()
@@ -64,16 +75,25 @@ class Friend(Nobody):
     def describe(self) -> "tuple[str, str, str]":
         return self.link.lockstep.gauge.describe()
 
+    def why_fixed(self, lobby: Lobby, slot: int) -> str:
+        is_theirs = (lobby.roster.profiles[slot][OWNER] - 1) // PEOPLE == 1 - self.seat
+        if is_theirs or not (lobby.series.is_championship or slot == self.seat):
+            return "From the other console"
+        return ""
+
     def health(self) -> "tuple[int, int]":
+        """Damaged frames, and how many thousandths faster our clock runs than theirs."""
         return self.link.errors, self._pacer.clock_lead_per_mille()
 
     def look(self, afresh: bool) -> None:
+        """Look for a partner, and forget why the last one went."""
         if afresh:
             self.pairing.renew("open")
         self.pairing.parted = 0
         self._note_state()
 
     def hang_up(self) -> None:
+        """Leave any partner, and fall silent."""
         self.pairing.renew("close")
 
     def warnings(self) -> "tuple[str, ...]":
@@ -84,7 +104,7 @@ class Friend(Nobody):
 
     def _note_state(self) -> None:
         self._state = state = self.pairing.state
-        self.parted = self.pairing.parted
+        self.parted = self.pairing.parted  # why the last partner went
         self.is_paired = self.pairing.is_paired
         self.is_linked = state == CONNECTED
         self.is_on_wire = state != SILENT

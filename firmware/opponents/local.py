@@ -1,6 +1,7 @@
-"""What the two opponents on this console have in common."""
+"""Opponents on this console, whose commands need no wire."""
 
 from firmware.game.commands import ACTION_MASK, NOTHING, SET_RULE, Outbox
+from firmware.game.lobby import Lobby
 from firmware.opponents.opponent import Opponent
 from firmware.ticks import TICK_MS, Metronome
 
@@ -32,3 +33,20 @@ class Local(Opponent):
 
     def _think(self) -> int:
         return NOTHING
+
+
+class Neighbour(Local):
+    """Someone on the other half of this console. Their keys fill `other_outbox`."""
+
+    def is_here(self, seat: int) -> bool:
+        return seat >= 0
+
+    def knows_you(self, lobby: Lobby) -> bool:
+        return False
+
+    def agree(self, action: int, time: int) -> None:
+        self.outbox.put(action, time)
+        self.other_outbox.put(action, time)
+
+    def describe(self) -> "tuple[str, str, str]":
+        return "Keys", "< > and B A", "One key picks, the next plays"

@@ -1,6 +1,9 @@
 """What the loop and the screens ask of whoever is across the table."""
 
+from firmware.draw.index import COLOUR_NAMES
 from firmware.game.commands import NOTHING, Outbox
+from firmware.game.lobby import Lobby
+from firmware.game.roster import COLOUR, FACE, name_on
 from firmware.ticks import TICK_MS, Metronome
 
 # Trouble
@@ -10,7 +13,6 @@ GONE = "gone"  # for good
 
 class Opponent:
     name = ""
-    shares_console = False
     has_levels = False  # in place of a championship
     level = 0
     quit_cost = "nobody wins."
@@ -42,6 +44,26 @@ class Opponent:
     def describe(self) -> "tuple[str, str, str]":
         """The first row of the ready screen: its name, its value, and what that means."""
         raise NotImplementedError
+
+    def is_here(self, seat: int) -> bool:
+        """Whether the player in this seat is a person who holds this console."""
+        return seat == self.seat
+
+    def knows_you(self, lobby: Lobby) -> bool:
+        """Whether just one person plays at this console, so that "you" can mean only them."""
+        return not lobby.series.is_championship
+
+    def person(self, lobby: Lobby, slot: int) -> "tuple[str, int, int]":
+        """The name, face and colour of someone in the roster."""
+        profile = lobby.roster.profiles[slot]
+        unnamed = COLOUR_NAMES[profile[COLOUR]]
+        if self.knows_you(lobby):
+            unnamed = "You" if slot == self.seat else self.name
+        return name_on(profile) or unnamed, profile[FACE], profile[COLOUR]
+
+    def why_fixed(self, lobby: Lobby, slot: int) -> str:
+        """Why this console cannot choose who takes a slot of the roster, or "" if it can."""
+        return ""
 
     def disagrees(self) -> bool:
         """Whether it has another idea of the cards, so that the game counts for nobody."""

@@ -1,11 +1,11 @@
-"""One player's part of the store. It starts with their card, as the roster has it."""
+"""One player's part of the store. It starts with their profile, as the roster has it."""
 
 from micropython import const
 
 from firmware.game.roster import name_on
 from firmware.opponents.levels import LEVELS, OPEN_LEVELS
-from firmware.saves.store import PLAYER_SIZE, PLAYERS
 
+PLAYER_SIZE = const(112)
 IS_KEPT = const(10)  # the first player always is
 _LEVEL = const(11)  # 1 more than the one last chosen, or 0
 _FIRST_LEVEL = const(2)
@@ -29,10 +29,9 @@ _RECORD_MAX = const(9999)
 
 
 class Player:
-    def __init__(self, data: bytearray, number: int) -> None:
+    def __init__(self, data: memoryview, number: int) -> None:
+        self.data = data
         self.number = number
-        start = PLAYERS + number * PLAYER_SIZE
-        self.data = memoryview(data)[start : start + PLAYER_SIZE]
 
     def exists(self) -> bool:
         return self.number == 0 or self.data[IS_KEPT] > 0

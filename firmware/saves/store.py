@@ -4,9 +4,11 @@ from binascii import crc32
 
 from micropython import const
 
+from firmware.saves.player import PLAYER_SIZE, Player
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.hints import Callable, Player
+    from collections.abc import Callable
 
 _HEADER = b"SPIT\x02"  # ends with the format
 SOUND = const(5)
@@ -19,8 +21,7 @@ CALM = const(11)
 CURRENT = const(12)  # player
 RULES = const(16)  # the position of each house rule's value
 PLAYERS = const(32)
-PLAYER_SIZE = const(112)
-_SEAL = const(PLAYERS + 8 * PLAYER_SIZE)
+_SEAL = const(928)  # after eight players
 SIZE = const(_SEAL + 4)
 
 
@@ -33,16 +34,16 @@ class Store:
         if saved[:5] != _HEADER or data[_SEAL:] != self._seal():
             data[:] = _HEADER + b"\2\2" + bytes(SIZE - SWAP_START)
             if saved[:5] == b"SPIT\x01":
-                from firmware.saves.format1 import migrate
+                from firmware.saves.format1 import migrate  # few consoles ever need it
 
-                migrate(bytes(saved), self)
+                data[SOUND:JST] = migrate(bytes(saved), self.player(0)) or data[SOUND:JST]
             data[_SEAL:] = self._seal()
 
-    def player(self, number: int = -1) -> "Player":
+    def player(self, number: int = -1) -> Player:
         """The current one, unless another is named."""
-        from firmware.saves.player import Player
-
-        return Player(self.data, self.data[CURRENT] if number < 0 else number)
+        number = self.data[CURRENT] if number < 0 else number
+        start = PLAYERS + number * PLAYER_SIZE
+        return Player(memoryview(self.data)[start : start + PLAYER_SIZE], number)
 
     def to_bytes(self) -> bytes:
         return bytes(self.data[:_SEAL]) + self._seal()

@@ -1,1 +1,1 @@
-"""One small file for each screen. navigation.py lists them."""
+"""Imported when a screen opens, and dropped when it closes. routes.py lists the screens."""

@@ -2,41 +2,29 @@
 
 from micropython import const
 
-from firmware.draw.index import NOTE, WARNING
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.hints import Device, Page, Seats, Store
+from firmware.screen import Parts
 
 _TURN_TICKS = const(160)
 _BATTERY_LOW_PERCENT = const(10)
 _BATTERY_STEPS_MV = (3500, 3650, 3700, 3740, 3780, 3820, 3880, 3950, 4020, 4100)  # a tenth each
 
 
-class Status:
-    def __init__(self, device: "Device", seats: "Seats", store: "Store") -> None:
-        self._device = device
-        self._seats = seats
-        self._store = store
+def battery_percent(parts: Parts) -> int:
+    """Rough: a lithium cell's voltage also sags under load."""
+    millivolts = parts.device.battery_mv()
+    return sum(10 for step in _BATTERY_STEPS_MV if millivolts >= step)
 
-    def battery_percent(self) -> int:
-        """Rough: a lithium cell's voltage also sags under load."""
-        millivolts = self._device.battery_mv()
-        return sum(10 for step in _BATTERY_STEPS_MV if millivolts >= step)
 
-    def footer(self, page: "Page", ticks: int, left: str, right: str, style: int = NOTE) -> None:
-        """Write the usual footer, or whichever warning's turn it is."""
-        lines = self._seats.friend.warnings()
-        if self._device.wire.is_misread:
-            lines += ("SPIT_LINK not understood:", "see Settings, Cable pins")
-        if self._store.is_newer:
-            lines += ("Records are from a newer Spit!", "so nothing is being saved")
-        lines += ("",)
-        if self._device.is_failing():
-            lines = ("Charge now: cannot save",) + lines
-        elif self.battery_percent() <= _BATTERY_LOW_PERCENT:
-            lines += ("Battery low: charge it",)
-        if warning := lines[ticks // _TURN_TICKS % len(lines)]:
-            page.footer(warning, None, WARNING)
-        else:
-            page.footer(left, right, style)
+def warning(parts: Parts, ticks: int) -> str:
+    """The line whose turn it is, or "" when it is the usual footer's."""
+    lines = parts.seats.friend.warnings()
+    if parts.device.wire.is_misread:
+        lines += ("SPIT_LINK not understood:", "see Settings, Cable pins")
+    if parts.store.is_newer:
+        lines += ("Records are from a newer Spit!", "so nothing is being saved")
+    lines += ("",)
+    if parts.device.is_failing():
+        lines = ("Charge now: cannot save",) + lines
+    elif battery_percent(parts) <= _BATTERY_LOW_PERCENT:
+        lines += ("Battery low: charge it",)
+    return lines[ticks // _TURN_TICKS % len(lines)]

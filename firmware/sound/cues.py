@@ -9,7 +9,13 @@ from firmware.saves.store import LIGHTS, SOUND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.hints import Lights, Speaker
+    from firmware.hardware.lights import Lights
+    from firmware.hardware.speaker import Speaker
+
+CLICK = (81, 0, 3)
+CONFIRM = (79, 0, 4, 86, 0, 5)
+ALERT = (74, 0b11111, 10, 67, 0b11111, 18)
+TITLE_TUNE = (72, 1, 14, 76, 3, 14, 79, 7, 14, 76, 15, 14, 84, 31, 30)
 
 _AMPLIFIER_TICKS = const(300)  # it stays on between sounds, or it would click
 _FADE_TICKS = const(4)

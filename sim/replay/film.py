@@ -1,5 +1,6 @@
 """A replay as moving pictures, drawn by the firmware's own table."""
 
+import copy
 import itertools
 from collections.abc import Iterator
 from contextlib import closing
@@ -8,12 +9,11 @@ from typing import Any
 
 from PIL import Image
 
-from firmware.draw import table_view as view
 from firmware.draw.art import Art
-from firmware.draw.index import FELT
 from firmware.draw.layout import HEIGHT, WIDTH
-from firmware.game.events import UNFINISHED
+from firmware.game.events import NOBODY, UNFINISHED
 from firmware.game.rules import Table
+from firmware.screens.table import view
 from firmware.ticks import TICK_MS
 from sim.hardware.panel import Panel, to_image
 from sim.replay.game import Replay
@@ -29,45 +29,35 @@ _GIF_SIZE = (2 * WIDTH, 2 * HEIGHT)
 
 
 class _Projector:
-    def __init__(self, panel: Panel, art: Art) -> None:
+    def __init__(self, panel: Panel, art: Art, table: Table) -> None:
         self._panel = panel
-        art.fill(FELT, 0, 0, WIDTH, HEIGHT)
-        self.view = view.TableView(art, False, 0, 1)
-        self._heights = [0, 0]
-        self.owners = [view.NEITHER, view.NEITHER]
-        self._rows = [b"", b""]
-        self._piles = b""
+        self.view = view.TableView(art, False, table, 0, (0, 1))
+        self.owners = [NOBODY, NOBODY]
+        self.look_at(table)
 
     def look_at(self, table: Table) -> None:
-        self._rows = [bytes(row) for row in table.rows]
-        self._piles, self._heights = bytes(table.piles), list(table.heights)
-        for seat in range(2):
-            self.view.set_pack(
-                seat, table.pack_size(seat), min(table.cards_left[seat], _CARDS_SHOWN_MAX)
-            )
+        """The view gets a copy, since a replay makes each move before it says when it came."""
+        self.view.table = shown = copy.deepcopy(table)
+        shown.cards_left = [min(left, _CARDS_SHOWN_MAX) for left in table.cards_left]
 
     def show(self, ms: int, message: str = "") -> Iterator[bytes]:
         self.view.say(message)
+        self.view.show_piles(self.owners)
+        self.view.show_row(view.NEAR)
+        self.view.show_row(view.FAR)
+        self.view.show_packs()
         for _ in range(max(1, ms // FRAME_MS)):
             for _ in range(FRAME_MS // TICK_MS):
-                self._draw()
+                self.view.flush()
             yield bytes(self._panel.pixels)
-
-    def _draw(self) -> None:
-        self.view.show_tops(bytearray(self._piles))
-        for seat in range(2):
-            self.view.set_pile(seat, self._piles[seat], self.owners[seat], self._heights[seat])
-            for slot, card in enumerate(self._rows[seat]):
-                self.view.set_card(seat, slot, card, view.AS_USUAL, True)
-        self.view.flush()
 
 
 def frames(replay: Replay) -> Iterator[bytes]:
     """The screen every FRAME_MS, with seat 0 at the bottom."""
     panel: Any = Panel()  # it has the one method of a Display that Art needs
     with closing(Art(panel)) as art:
-        projector, table = _Projector(panel, art), replay.deal()
-        projector.look_at(table)
+        table = replay.deal()
+        projector = _Projector(panel, art, table)
         for _ in projector.show(_NEWS_MS):  # until all is drawn
             pass
         shown_ms, countdown = 0, "READY"
@@ -75,17 +65,16 @@ def frames(replay: Replay) -> Iterator[bytes]:
             if landed:
                 yield from projector.show(min(time_ms - shown_ms, _GAP_MAX_MS))
                 shown_ms = time_ms
+                projector.look_at(table)
                 for move in landed:
                     projector.owners[move.pile] = move.seat
-                    card = table.rows[move.seat][move.slot]
-                    projector.view.move_card(move.seat, move.slot, card, view.FLIP)
+                    projector.view.move_card(move.seat, move.slot, view.FLIP)
                     projector.view.strike(move.seat, move.pile, time_ms // TICK_MS)
-                projector.look_at(table)
             else:
                 for count in (3, 2, 1):
                     yield from projector.show(_COUNT_MS, f"{countdown} {count}")
                 countdown = "STUCK"
-                projector.owners = [view.NEITHER, view.NEITHER]
+                projector.owners = [NOBODY, NOBODY]
                 projector.look_at(table)
                 yield from projector.show(_NEWS_MS, "SPIT!")
                 shown_ms += 3 * _COUNT_MS + _NEWS_MS

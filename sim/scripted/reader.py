@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from firmware.draw import index, layout, places, plan, spots
+from firmware.draw import index, layout
 from firmware.draw.layout import WIDTH
 from firmware.game.rules import EMPTY
+from firmware.screens.table import places, spots
 
 Pixels = bytes | bytearray
 Cards = tuple[int | None, ...]
@@ -19,6 +20,7 @@ Trie = dict[bytes | None, Any]  # by column of pixels; None gives the letter tha
 _LOOKS = ("plain", "marked", "locked", "hinted", "sliding", "sliding", "lifted", "locked", "locked")
 _ROW_YS = tuple(layout.ROWS_Y + row * layout.LINE_HEIGHT for row in range(layout.ROWS))
 _SPACE_COLUMNS = 3
+_SPOTS = spots.plan()
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ def _pictures(sheet: int) -> dict[bytes, int]:
 
 def read_spot(pixels: Pixels, spot: int) -> int | None:
     """Which picture a spot of the table shows, if it shows a whole one."""
-    sheet, x, y = plan.SPOTS[spot]
+    sheet, x, y = _SPOTS[spot]
     return _pictures(sheet).get(_crop(pixels, x, y, *index.SHEETS[sheet][2:4]))
 
 

@@ -39,7 +39,7 @@ _FINGERPRINT = 1
 
 
 def _wishes(rng: random.Random) -> list[tuple[int, int]]:
-    """Actions and values for the lobby: someone's card, with any bytes on it, and house rules."""
+    """Actions and values for the lobby: someone's profile, with any bytes on it, and house rules."""
     wishes = [(commands.INTRODUCE + SLOT, rng.randrange(PEOPLE) // rng.choice((1, 4)))]
     for field in sorted(rng.sample(range(OWNER), 3)):
         wishes.append((commands.INTRODUCE + field, rng.randrange(rng.choice((11, 128)))))
@@ -68,13 +68,12 @@ class Endpoint:
         self._unread = b""
         self._wishes = _wishes(rng)
         self.session = Session(lambda rules, random: self.dealer(rules, random))
-        self.session.reset(0, 0)
         parts: Any = self  # it has all that the loop asks of a Device, its Wire and a Stage
         self.wire, self.now = parts, self.clock.ticks_ms
-        seats = Seats(self.session, parts, parts)
+        self.parts = self.device = parts
         self.friend = Friend(self.session, parts, _FINGERPRINT)
-        seats.plug_in(self.friend)
-        self._loop = Loop(self.now, self.session, seats, parts, self._observe)
+        self.seats = Seats(self.session, parts, parts, self.friend)
+        self._loop = Loop(parts, self._observe)
 
     def entropy(self) -> int:
         return self._rng.getrandbits(21)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterable
 
 import pygame
 
-from firmware.draw import places
+from firmware.screens.table import places
 from sim.console import Console
 from sim.scripted.timeline import Timeline
 from spit.web.pointing import glance

@@ -7,7 +7,8 @@ import json
 from pathlib import Path
 from string import Template
 
-from firmware.draw import layout, places
+from firmware.draw import layout
+from firmware.screens.table import places
 from spit.deploy.bundle import LIBRARIES, game_files
 from spit.web import micropython
 

@@ -7,7 +7,7 @@ from elftools.elf.elffile import ELFFile
 
 from bench.emulator import MS, PyGamer
 from firmware.saves import store
-from firmware.sound.fanfares import WIN
+from firmware.screens.fanfares import WIN
 from sim.scripted import tour
 from sim.scripted.reader import read_screen
 from sim.scripted.timeline import Timeline

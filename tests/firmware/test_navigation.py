@@ -3,9 +3,9 @@ import inspect
 import re
 
 import pytest
+from firmware.navigation import SCREENS, next_screen
 
 from firmware.game.events import LOBBY, PAUSED, RUNNING, SHUFFLING
-from firmware.navigation import SCREENS, next_screen
 from firmware.opponents.opponent import CUT_OFF, GONE
 from sim import ROOT
 from sim.scripted import tour

@@ -3,8 +3,8 @@
 import random
 
 import pytest
-
 from firmware.navigation import SCREENS
+
 from sim.hardware.parts import KEYS
 from sim.scripted import tour
 from spit import Simulation

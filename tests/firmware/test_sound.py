@@ -2,8 +2,8 @@
 
 import pytest
 
-from firmware.screens import screen
-from firmware.sound import fanfares, tunes
+from firmware.screens import fanfares, screen
+from firmware.screens.table import tunes
 from tests.helpers import BOARDS, solo
 
 TUNES = {

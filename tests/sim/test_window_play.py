@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from firmware.draw import layout, places
+from firmware.draw import layout
+from firmware.screens.table import places
 from sim.saves import Saves
 from sim.scripted import tour
 from sim.scripted.bot import AIM, CURSOR, ONE_TOUCH

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from firmware.draw.palette import FELT, PLAYER_COLOURS, WHITE
+from tools.art.palette import FELT, PLAYER_COLOURS, WHITE
 from tools.art.sight import SIGHTS, distance
 
 APART = 20  # in CIELAB

@@ -6,13 +6,14 @@ It runs on both CPython and MicroPython, and must itself allocate nothing during
 import gc
 from binascii import crc32
 
+from firmware.navigation import SCREENS
+
 from firmware.game.deck import Random
 from firmware.game.events import UNFINISHED
 from firmware.game.lobby import new_series
 from firmware.game.roster import SCHEME
 from firmware.game.rules import MOVES, NO_MOVE, Table
 from firmware.input.pad import LEFT, RIGHT
-from firmware.navigation import SCREENS
 from firmware.saves.store import Store
 from spit.web.standins.console import STICK_CENTRE, Console
 

@@ -1,8 +1,8 @@
 """The whole firmware on a MicroPython that has 31-bit integers, as the handheld does."""
 
 import pytest
-
 from firmware.navigation import SCREENS
+
 from tests.wasm.conftest import Drive
 
 

@@ -2,8 +2,11 @@
 
 from PIL import Image
 
-from firmware.draw import places
-from firmware.draw.palette import (
+from firmware.game.rules import EMPTY
+from firmware.screens.table import places
+from tools.art.brush import Picture, blank, box, lines, polygon, rgb
+from tools.art.lettering import stroke
+from tools.art.palette import (
     ALARM,
     BLUE,
     CARD_PAPERS,
@@ -17,9 +20,6 @@ from firmware.draw.palette import (
     PLAYER_COLOURS,
     WHITE,
 )
-from firmware.game.rules import EMPTY
-from tools.art.brush import Picture, blank, box, lines, polygon, rgb
-from tools.art.lettering import stroke
 from tools.art.sight import lab
 
 CARDS = range(EMPTY + 1)

@@ -2,7 +2,10 @@
 
 import math
 
-from firmware.draw.palette import (
+from tools.art.brush import Picture, Point, blank, box, lines, polygon
+from tools.art.lettering import arc, stroke
+from tools.art.pages import tilted_card
+from tools.art.palette import (
     BLUE,
     BRONZE,
     COBALT,
@@ -21,9 +24,6 @@ from firmware.draw.palette import (
     WHITE,
     WOOD,
 )
-from tools.art.brush import Picture, Point, blank, box, lines, polygon
-from tools.art.lettering import arc, stroke
-from tools.art.pages import tilted_card
 
 SIZE = (44, 52)
 

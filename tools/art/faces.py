@@ -1,6 +1,6 @@
 """Portraits of the players and the computer's ladder, drawn from faces.txt."""
 
-from firmware.draw import palette
+from tools.art import palette
 from tools.art.brush import Picture, blank, rgb
 from tools.art.drawings import paragraphs
 

@@ -6,9 +6,9 @@ import math
 from PIL import Image
 
 from firmware.draw.layout import LINE_HEIGHT
-from firmware.draw.palette import INK
 from tools.art.brush import Picture, Point, blank, lines, rgb
 from tools.art.drawings import paragraphs
+from tools.art.palette import INK
 
 HEADING_HEIGHT = 18
 _CAPITAL_HEIGHT = 15

@@ -1,6 +1,8 @@
 """The box beside the piles, and the meter under it."""
 
-from firmware.draw.palette import (
+from tools.art.brush import Picture, blank, box, polygon
+from tools.art.lettering import stroke, write
+from tools.art.palette import (
     ALARM,
     FELT,
     FELT_LINE,
@@ -13,8 +15,6 @@ from firmware.draw.palette import (
     SLATE,
     WHITE,
 )
-from tools.art.brush import Picture, blank, box, polygon
-from tools.art.lettering import stroke, write
 
 _SIZE = (36, 27)
 _CENTRE = _SIZE[0] // 2

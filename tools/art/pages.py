@@ -6,7 +6,10 @@ import random
 from PIL import Image, ImageDraw
 
 from firmware.draw import layout
-from firmware.draw.palette import (
+from tools.art.brush import Picture, blank, box, polygon, rgb
+from tools.art.cards import back_pattern, numeral
+from tools.art.lettering import word, write
+from tools.art.palette import (
     BAND,
     BRONZE,
     FELT,
@@ -18,9 +21,6 @@ from firmware.draw.palette import (
     TEST_COLOURS,
     WHITE,
 )
-from tools.art.brush import Picture, blank, box, polygon, rgb
-from tools.art.cards import back_pattern, numeral
-from tools.art.lettering import word, write
 
 _TITLE_CARDS = range(5)
 _TITLE_CARD_SIZE, _TITLE_CARDS_Y = (32, 40), 56  # main.py puts them here
@@ -93,7 +93,7 @@ def confetti(frame: int) -> Picture:
     return image
 
 
-def test_card() -> Picture:
+def test_pattern() -> Picture:
     """Red, green, blue and white bars, then an arrow to the top right."""
     image = blank((64, 20), TEST_COLOURS[4])
     pen = ImageDraw.Draw(image)

@@ -4,8 +4,12 @@ import math
 
 from PIL import Image
 
-from firmware.draw import places
-from firmware.draw.palette import (
+from firmware.game.rules import EMPTY
+from firmware.screens.table import places
+from tools.art.brush import Picture, blank, box, polygon, rgb, strips
+from tools.art.cards import CARDS, back, body, numeral, squeezed
+from tools.art.lettering import stroke, word, write
+from tools.art.palette import (
     FELT,
     GOLD,
     GREEN,
@@ -16,10 +20,6 @@ from firmware.draw.palette import (
     SLATE,
     WHITE,
 )
-from firmware.game.rules import EMPTY
-from tools.art.brush import Picture, blank, box, polygon, rgb, strips
-from tools.art.cards import CARDS, back, body, numeral, squeezed
-from tools.art.lettering import stroke, word, write
 
 _WIDTH, _HEIGHT = places.CARD_SIZE
 _GAP_WIDTH = places.PILES_AT[1][0] - places.PILES_AT[0][0] - _WIDTH

@@ -1,8 +1,9 @@
 """The little that pointing needs to see on a screen, by matching it with art.bin."""
 
-from firmware.draw import index, places
+from firmware.draw import index
 from firmware.draw.layout import FOOTER_Y, LINE_HEIGHT, ROWS, ROWS_Y, WIDTH
 from firmware.draw.text import glyphs
+from firmware.screens.table import places
 
 BLANK = "\0"  # a column of `ink` that has none
 _ART = index.__file__.rpartition("index")[0] + "art.bin"

@@ -12,7 +12,7 @@ from firmware.game.deck import Random
 from firmware.game.events import LOBBY, OUTCOME_NAMES, RUNNING, UNFINISHED
 from firmware.game.house_rules import HOUSE_RULES
 from firmware.game.rules import EMPTY, MOVES, NO_MOVE, NUMBERS, SLOTS, Table
-from firmware.opponents.brain import Brain
+from firmware.opponents.computer import Brain
 from firmware.opponents.levels import LEVELS
 from sim.replay.file import parse, to_text
 from sim.replay.game import Recorder

@@ -7,12 +7,10 @@ from hypothesis import strategies as st
 
 from firmware.game.commands import Outbox
 from firmware.link.frames import HELLO_SIZE, TICK_SIZE, Reader, Writer
-from firmware.link.handshake import HELLO_KEY, RESTARTED, Handshake
 from firmware.link.link import Link
-from firmware.link.lockstep import Lockstep
-from firmware.link.pacer import Pacer
-from firmware.link.pairing import SEARCHING, Pairing
-from firmware.link.tape import TICKS, Tape
+from firmware.link.lockstep import TICKS, Lockstep, Tape
+from firmware.link.pacing import Pacer
+from firmware.link.pairing import HELLO_KEY, RESTARTED, SEARCHING, Handshake, Pairing
 from sim import ROOT
 from tests.helpers import new_session, play
 

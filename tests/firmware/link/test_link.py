@@ -7,7 +7,7 @@ import pytest
 
 from firmware.game.commands import ACTION_MASK, HOLD, PLAY, READY
 from firmware.link import gauge, pacer, report, tape
-from firmware.link.handshake import DISAGREED
+from firmware.link.pairing import DISAGREED
 from firmware.opponents.opponent import CUT_OFF
 from sim.scripted import soak
 from sim.scripted.soak import Pair
@@ -264,7 +264,7 @@ def test_a_short_soak_has_every_fault_and_no_failure():
 @pytest.mark.parametrize(
     ("target", "bug"),
     [
-        ("firmware.link.tape.Tape.read", "forgets a repeated command"),
+        ("firmware.link.lockstep.Tape.read", "forgets a repeated command"),
         ("firmware.link.frames.Reader.holds", "skips the CRC"),
     ],
 )

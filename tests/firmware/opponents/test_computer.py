@@ -7,7 +7,7 @@ from firmware.game.match import LANDED
 from firmware.game.roster import SCHEME
 from firmware.game.rules import Table
 from firmware.game.session import Session
-from firmware.opponents.brain import Brain
+from firmware.opponents.computer import Brain
 from firmware.opponents.levels import BLOCKS, HOARDS, LEVELS, PLANS, WAITS
 from firmware.saves.store import Store
 from sim.scripted import tour

@@ -138,7 +138,7 @@ def test_a_game_goes_on_over_a_damaged_cable():
 def test_unlike_consoles_both_say_so_and_never_deal_together(difference):
     target, value = {
         "rules": ("firmware.fingerprint.of_the_rules", lambda watch: 1),
-        "version": ("firmware.link.handshake.PROTOCOL", 127),
+        "version": ("firmware.link.pairing.PROTOCOL", 127),
     }[difference]
     simulation = Simulation()
     run = simulation.consoles[0].run

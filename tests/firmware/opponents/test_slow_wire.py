@@ -71,7 +71,7 @@ def test_dead_heats_are_even_by_seat_and_by_clock():
 
 
 def test_clocks_that_are_not_steered_are_seen_to_be_unfair(monkeypatch):
-    monkeypatch.setattr("firmware.link.pacer.Pacer.steer", lambda *_: None)
+    monkeypatch.setattr("firmware.link.pacing.Pacer.steer", lambda *_: None)
     assert delay.dead_heats(25, games=1)[1] < 0.45
 
 

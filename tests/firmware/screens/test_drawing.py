@@ -3,10 +3,10 @@ from sim.scripted import tour
 from tests.helpers import solo
 
 
-def test_both_drawing_paths_give_the_same_test_card():
+def test_both_drawing_paths_give_the_same_test_pattern():
     simulation, console = solo()
     tour.choose(simulation, console, "checkup")
-    width, height = index.SHEETS[index.TEST_CARD][2:4]
+    width, height = index.SHEETS[index.TEST_PATTERN][2:4]
     by_displayio, direct = (console.image().crop((x, 91, x + width, 91 + height)) for x in (8, 88))
     assert by_displayio.tobytes() == direct.tobytes()
     assert direct.getpixel((0, 0)) == (255, 0, 0)

@@ -7,7 +7,7 @@ import pytest
 from firmware.game.roster import SCHEME
 from firmware.game.rules import fits
 from firmware.opponents.levels import LEVELS
-from firmware.screens.practice import DOZYS_CARD
+from firmware.screens.lesson.lesson import DOZYS_CARD
 from sim import ROOT
 from sim.scripted import tour
 from sim.scripted.bot import AIM, ARROWS, BUTTONS, CURSOR, ONE_TOUCH, moves

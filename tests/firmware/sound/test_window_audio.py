@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from firmware.sound import tunes
+from firmware.screens.table import tunes
 from sim.simulation import Simulation
 from sim.window import audio
 

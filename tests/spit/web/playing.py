@@ -1,7 +1,7 @@
 """Playing the page as a person does: by its pixels, with real key and touch events."""
 
-from firmware.draw import places
 from firmware.draw.layout import LINE_HEIGHT, ROWS_Y, WIDTH
+from firmware.screens.table import places
 from sim.scripted.bot import moves
 
 KEYS = (("a", "s", "w", "d"), ("f", "g"))  # by slot, and by pile

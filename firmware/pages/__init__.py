@@ -1,0 +1,1 @@
+"""Text screens as data, and the engine that draws them and acts on them."""

@@ -1,0 +1,67 @@
+"""What a screen is handed, and what the stage expects of it."""
+
+from firmware.draw.canvas import Canvas
+from firmware.input.pad import Pad
+from firmware.opponents.seats import Seats
+from firmware.saves.store import Store
+from firmware.sound.cues import Cues
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.hardware.device import Device
+
+
+class Parts:
+    """All that a screen can reach. Every screen's constructor takes just this."""
+
+    def __init__(
+        self, device: "Device", canvas: Canvas, pad: Pad, store: Store, seats: Seats
+    ) -> None:
+        self.device = device
+        self.canvas = canvas
+        self.pad = pad
+        self.store = store
+        self.seats = seats
+        self.session = seats.session
+        self.cues = Cues(device.speaker, device.lights, store.data)
+
+
+class Screen:
+    """A screen reads the session and puts commands in the outbox. It never changes the session."""
+
+    allows_reload = False  # a change to the drive may restart the game, as nothing would be lost
+    is_table = False  # cards are in play on it, so a tick has no time for anything else
+    follows_stick = False  # between ticks too
+
+    def __init__(self, parts: Parts) -> None:
+        self.parts = parts
+        self.way = ""  # by which the player has left. routes.py says where it leads.
+        self.cover: Screen | None = None  # in front of this one for now, such as a question
+
+    def leave(self, way: str = "back") -> None:
+        self.way = way
+
+    def front(self) -> "Screen":
+        """What the player sees: this screen, or whatever covers it."""
+        if self.cover and self.cover.is_over():
+            self.cover = None
+        return self.cover.front() if self.cover else self
+
+    def is_over(self) -> bool:
+        """Whether a screen that covers another should go."""
+        return bool(self.way)
+
+    def show(self) -> None:
+        """It has come to the front, and must draw itself afresh."""
+
+    def press(self, key: int, time: int) -> None:
+        """A key went down at `time`."""
+
+    def update(self, now: int) -> None:
+        """All of this tick's presses are in, and its command is about to be taken."""
+
+    def draw(self, events: int) -> None:
+        """The tick is over, and `events` says what it changed in the session."""
+
+    def hide(self) -> None:
+        """It is about to be covered, or closed."""

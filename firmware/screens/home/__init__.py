@@ -1,0 +1,1 @@
+"""The menu, and the pages that need no opponent."""

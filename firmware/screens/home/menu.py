@@ -1,0 +1,67 @@
+"""The main menu. Its entries come from routes.py."""
+
+from micropython import const
+
+from firmware.draw import index
+from firmware.pages.engine import PageScreen
+from firmware.pages.page import NO_KEY, Offer, Page, Row
+from firmware.routes import ROUTES
+from firmware.saves.store import CALM
+from firmware.screen import Parts
+from firmware.screens import status
+
+_FAN_TICKS = const(130)
+_FRAME_TICKS = const(3)
+
+
+class Menu(PageScreen):
+    allows_reload = True
+
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
+        parts.seats.stand_up()
+
+    def describe(self) -> Page:
+        parts, friend = self.parts, self.parts.seats.friend
+        entries = [(row[0], row[3]) for row in ROUTES if row[3]]
+        entries.insert(1, ("two", ("Two on one console", "Half of the buttons each", "two")))
+        play = "Play", "A game against the computer", "play"
+        link = "Linking" if friend.pairing.is_answering else "No link"
+        if friend.is_linked:
+            play = "Play your friend", "A game over the link", "link"
+            link = "Friend is ready!" if parts.session.lobby.ready[1 - friend.seat] else "Linked"
+        entries.insert(0, ("play", play))
+        rows = [self._row(way, words[0], words[1]) for way, words in entries]
+        battery = f"Battery {status.battery_percent(parts)}%"
+        page = Page("SPIT!", (), rows, [Offer(NO_KEY, link), Offer(NO_KEY, battery)])
+        page.emblem = entries[self.cursor][1][2]
+        page.footer_style = index.REASSURING if friend.is_linked else index.NOTE
+        page.warning = status.warning(parts, self.ticks)
+        return page
+
+    def update(self, now: int) -> None:
+        if self.parts.seats.friend.is_linked:
+            self.parts.seats.greet()
+
+    def draw(self, events: int) -> None:
+        canvas = self.parts.canvas
+        self.is_stale |= canvas.changes("link", self.parts.seats.friend.is_linked)
+        super().draw(events)
+        for side in range(2):
+            frame = (self.ticks + side * _FAN_TICKS // 2) % _FAN_TICKS // _FRAME_TICKS
+            if frame >= index.SHEETS[index.FAN][4] or self.parts.store.data[CALM]:
+                frame = 0
+            if canvas.changes(("fan", side), frame):
+                canvas.art.show(index.FAN, frame, 4 + 112 * side, 0)
+        if self.ticks == 1:
+            self.parts.device.log("menu")
+
+    def _row(self, way: str, name: str, meaning: str) -> Row:
+        return Row(name, "", meaning, lambda: self._choose(way))
+
+    def _choose(self, way: str) -> None:
+        if way == "play":
+            self.parts.seats.play_anyone()
+        elif way == "two":
+            self.parts.seats.play_neighbour()
+        self.leave(way)

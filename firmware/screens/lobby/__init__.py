@@ -1,0 +1,1 @@
+"""Getting ready for a game."""

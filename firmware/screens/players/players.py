@@ -1,0 +1,55 @@
+"""The people whom this console keeps. Choosing one makes them the current player."""
+
+from firmware.draw.canvas import GLAD, NEUTRAL
+from firmware.game.roster import COLOUR, FACE, PEOPLE
+from firmware.input.pad import RIGHT, B
+from firmware.pages.engine import PageScreen
+from firmware.pages.page import Offer, Page, Row
+from firmware.saves.player import IS_KEPT
+from firmware.saves.store import CURRENT
+from firmware.screen import Parts
+from firmware.sound.cues import CONFIRM
+
+
+class Players(PageScreen):
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
+        everyone = [parts.store.player(number) for number in range(PEOPLE)]
+        kept = [player for player in everyone if player.exists()]
+        self._players = kept + [player for player in everyone if not player.exists()][:1]
+        self.cursor = sum(player.number < parts.store.data[CURRENT] for player in kept)
+
+    def describe(self) -> Page:
+        current, chosen = self.parts.store.data[CURRENT], self._players[self.cursor]
+        rows = []
+        for player in self._players:
+            if not player.exists():
+                rows.append(
+                    Row("New player", "", "With records of their own", self._add, verb="add")
+                )
+            elif player.number == current:
+                rows.append(Row(player.name(), "*", "Playing now", self._edit))
+            else:
+                rows.append(Row(player.name(), "", "A: play as " + player.name(), self._choose))
+        right = (
+            Offer(RIGHT, "change", self._edit) if chosen.exists() else Offer(RIGHT, "", self._add)
+        )
+        page = Page("PLAYERS", (), rows, [right, Offer(B, "back", self.leave)])
+        face, colour = chosen.data[FACE : COLOUR + 1] if chosen.exists() else [chosen.number] * 2
+        page.face = face, colour, GLAD if chosen.number == current else NEUTRAL
+        return page
+
+    def _choose(self) -> None:
+        self.parts.store.data[CURRENT] = self._players[self.cursor].number
+        self.parts.cues.play(CONFIRM)
+
+    def _edit(self) -> None:
+        self._choose()
+        self.leave("edit")
+
+    def _add(self) -> None:
+        player = self._players[self.cursor]
+        player.data[IS_KEPT] = 1
+        player.data[FACE] = player.data[COLOUR] = player.number
+        self._choose()
+        self.leave("name")

@@ -1,0 +1,1 @@
+"""How a game, a championship or a link has ended."""

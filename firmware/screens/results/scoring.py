@@ -1,0 +1,84 @@
+"""Enters a game in the records of whichever of its players this console keeps."""
+
+from micropython import const
+
+from firmware.game.events import TIE, UNFINISHED
+from firmware.game.house_rules import printed_rules
+from firmware.game.match import FUMBLES, PLAYED
+from firmware.game.roster import NAME_SIZE, OWNER, PEOPLE
+from firmware.opponents.levels import LEVELS
+from firmware.saves import player as record
+from firmware.saves.store import Store
+from firmware.summary import Summary
+
+_RUN_MIN = const(2)
+_PACE_CARDS_MIN = const(10)  # a pace over fewer is luck
+_MARGIN_CARDS = const(5)  # for the second star
+
+
+def score(summary: Summary, store: Store) -> "list[str]":
+    """Returns the news: any records and stars that were won."""
+    news: list[str] = []
+    for seat, person in enumerate(summary.profiles):
+        home, number = divmod(person[OWNER] - 1, PEOPLE)
+        player, opponent = store.player(number), summary.opponent
+        is_ours = home == summary.seat and bytes(player.data[:NAME_SIZE]) == person[:NAME_SIZE]
+        # With company, an unnamed player could be anyone.
+        is_known = person[0] or opponent.knows_you(summary.lobby)
+        if is_ours and is_known and summary.outcome != UNFINISHED:
+            _enter(summary, player, seat, news)
+            if not opponent.has_levels:
+                _enter_against_friend(summary, player, seat)
+            elif summary.outcome == seat:
+                _enter_on_ladder(summary, player, seat, news)
+    return news
+
+
+def _count(player: record.Player, which: int) -> None:
+    player.set(which, player.get(which) + 1)
+
+
+def _beats(player: record.Player, which: int, value: int) -> bool:
+    is_better = value > player.get(which)
+    if is_better:
+        player.set(which, value)
+    return is_better
+
+
+def _enter(summary: Summary, player: record.Player, seat: int, news: "list[str]") -> None:
+    game, won = summary.match, summary.outcome == seat
+    if summary.outcome != TIE:
+        _count(player, record.WINS if won else record.LOSSES)
+        player.set(record.STREAK, player.get(record.STREAK) + 1 if won else 0)
+        _beats(player, record.LONGEST_STREAK, player.get(record.STREAK))
+    run = game.best_runs[seat]
+    if run >= _RUN_MIN and _beats(player, record.LONGEST_RUN, run):
+        news.append(f"Longest run yet: {run}")
+    if game.tallies[PLAYED + seat] >= _PACE_CARDS_MIN:
+        _beats(player, record.BEST_PACE, summary.pace(seat))
+
+
+def _enter_against_friend(summary: Summary, player: record.Player, seat: int) -> None:
+    if summary.outcome != TIE:
+        _count(player, record.FRIEND_WINS if summary.outcome == seat else record.FRIEND_LOSSES)
+    if not summary.series.is_championship:
+        player.set(record.SERIES_WINS, summary.series.last_score[seat])
+        player.set(record.SERIES_LOSSES, summary.series.last_score[1 - seat])
+
+
+def _enter_on_ladder(summary: Summary, player: record.Player, seat: int, news: "list[str]") -> None:
+    game, level = summary.match, summary.opponent.level
+    row, left = record.LADDER + level * record.LADDER_ROW, game.table.cards_left
+    summary.tops_ladder = level == len(LEVELS) - 1 and not player.get(row)
+    _count(player, row)
+    earned = (True, left[1 - seat] - left[seat] >= _MARGIN_CARDS, not game.tallies[FUMBLES + seat])
+    for star, reason in enumerate(("a win", "won by 5", "no fumbles")):
+        if earned[star] and not player.data[row + record.STARS] >> star & 1:
+            player.data[row + record.STARS] |= 1 << star
+            news.append("New *: " + reason)
+    tenths, best = max(1, game.clock // 10), player.get(row + record.BEST_TIME)
+    rules = dict(game.rules, match=1, all_play=0)  # neither changes a game
+    aided = game.interrupted or game.hinted[seat] or rules != dict(printed_rules(), head_start=0)
+    if not aided and (not best or tenths < best):
+        player.set(row + record.BEST_TIME, tenths)
+        news.insert(0, f"Best time: {tenths // 10}.{tenths % 10} s")

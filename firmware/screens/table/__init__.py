@@ -1,0 +1,1 @@
+"""The shuffle, and the game itself with its controls and its pause."""
