@@ -4,6 +4,7 @@ Each check yields what breaks its rule, and has faults planted for it in new fil
 """
 
 import ast
+import graphlib
 import subprocess
 import sys
 
@@ -63,6 +64,23 @@ def imports_run_one_way(source):
 
 
 @check(
+    {
+        "firmware/a/one.py": "from firmware.a import two",
+        "firmware/a/two.py": "def late():\n    from .three import Three",
+        "firmware/a/three.py": for_types("from firmware.a.one import One"),
+    }
+)
+def imports_make_no_circle(source):
+    graph = graphlib.TopologicalSorter()
+    for each in source.imports:
+        graph.add(each.importer, each.module)
+    try:
+        graph.prepare()
+    except graphlib.CycleError as error:
+        yield " imports ".join(reversed(error.args[1]))
+
+
+@check(
     {"firmware/a/b/__init__.py": '"""Words."""\nSIZE = 1'},
     {"firmware/a/__init__.py": "print()"},
 )
@@ -86,6 +104,31 @@ def only_the_hardware_package_touches_hardware(source):
         allowed = [name for where in also if within(each.importer, where) for name in also[where]]
         is_hardware = within(each.importer, "firmware.hardware")
         if not is_hardware and not within(each.module, *anywhere, *allowed):
+            yield each
+
+
+@check(
+    {"firmware/screens/a/planted.py": "from firmware.hardware.device import Device"},
+    {"firmware/planted.py": for_types("pass") + "\nelse:\n    import firmware.hardware.wire"},
+)
+def only_main_imports_the_hardware_package(source):
+    """On a desktop, it can be imported only while a console's stand-ins are lent."""
+    for each in source.imports_by("firmware"):
+        is_allowed = within(each.importer, "firmware.hardware", "firmware.main")
+        if within(each.module, "firmware.hardware") and not (is_allowed or each.is_for_types):
+            yield each
+
+
+@check(
+    {"firmware/draw/planted.py": "import firmware.screens.a.planted"},
+    {"firmware/planted.py": for_types("from firmware.screens.a.planted import Planted")},
+)
+def what_stays_loaded_imports_no_screen(source):
+    """Or that screen could never be dropped."""
+    for each in source.imports_by(*ON_THE_CONSOLE):
+        if within(each.module, "firmware.screens") and not within(
+            each.importer, "firmware.screens"
+        ):
             yield each
 
 
