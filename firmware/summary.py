@@ -24,6 +24,8 @@ class Summary:
         self._log = log
         self.opponent = opponent
         self.seat = opponent.seat
+        # The next friend to turn up may take the other seat, even before the result is shown.
+        self.is_here = [opponent.is_here(seat) for seat in range(2)]
         self.match = session.match
         self.lobby = lobby = session.lobby
         self.series = lobby.series

@@ -32,7 +32,7 @@ class Result(PageScreen):
         self._news = score(summary, parts.store)
         parts.store.save(parts.device.save)
         self._is_drawn = summary.outcome == TIE or summary.outcome == UNFINISHED
-        self._is_won_here = not self._is_drawn and summary.opponent.is_here(summary.outcome)
+        self._is_won_here = not self._is_drawn and summary.is_here[summary.outcome]
         self._goes_on = summary.series.is_championship or summary.tops_ladder
         self._offers = self._gather_offers()
         if summary.series.best_of > 1 and summary.series.is_decided:
