@@ -186,8 +186,13 @@ def on_ladder(level):
 
 
 def screen(console):
-    """Its name in navigation.SCREENS."""
+    """Its name in routes.ROUTES, even while it is covered."""
     return console.loop.stage.name
+
+
+def front(console):
+    """The class of what the player sees: the screen, or whatever covers it."""
+    return type(console.loop.stage.front).__name__
 
 
 def is_linked(console):

@@ -24,7 +24,7 @@ def _mash(console: Console, scheme: int, rng: random.Random) -> Script:
     while True:
         arrow, button = rng.choice(ARROWS), rng.choice(BUTTONS)
         keys = [arrow, button] if scheme == AIM else [arrow]
-        if console.loop.stage.name != "play":
+        if not console.loop.stage.front.is_table:
             keys = ["a"]
         for key in keys:
             console.press(key)

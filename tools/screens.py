@@ -99,7 +99,7 @@ def lesson() -> Shots:
     console = simulation.consoles[0]
     tour.pick(simulation, console, "Learn", "a")
     yield "primer", console.image()
-    tour.pass_the_primer(simulation, console)
+    tour.pass_the_intro(simulation, console)
     yield "lesson", console.image()
     for point in tour.take_lesson(simulation, console):
         if point.startswith(("Race", "Try", "Nothing")):

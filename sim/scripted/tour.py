@@ -34,10 +34,10 @@ def choose(timeline: Timeline, console: Handheld, item: str) -> None:
     timeline.wait_for(lambda: ON_THE_MENU not in console.read().text)
     timeline.advance(200)
     if item == "lesson":
-        pass_the_primer(timeline, console)
+        pass_the_intro(timeline, console)
 
 
-def pass_the_primer(timeline: Timeline, console: Handheld) -> None:
+def pass_the_intro(timeline: Timeline, console: Handheld) -> None:
     timeline.tap(console, "a")
     timeline.wait_for(lambda: console.read().table)
     timeline.advance(200)

@@ -14,10 +14,6 @@ SOURCE = {GAME + "__init__.py": b"", GAME + "deck.py": b"b = 1\n", RULES: b"a = 
 EDITED = SOURCE | {RULES: SOURCE[RULES] + b"a = 2\n"}
 
 
-def fingerprint():
-    return of_the_rules(lambda: None)
-
-
 @pytest.fixture
 def console(tmp_path_factory, monkeypatch):
     """The fingerprint of a console that has these files."""
@@ -27,7 +23,7 @@ def console(tmp_path_factory, monkeypatch):
         put(drive, files)
         with monkeypatch.context() as patch:
             patch.setattr(module, "__file__", str(drive / "firmware" / own_name))
-            return fingerprint()
+            return of_the_rules()
 
     return run
 
@@ -43,7 +39,7 @@ def with_crlf(files):
 
 def test_the_simulator_a_source_console_and_a_compiled_one_agree(console, build):
     files = {name: data for name, data in game_files().items() if name.startswith(GAME)}
-    assert console(files) == console(build(files), "fingerprint.mpy") == fingerprint()
+    assert console(files) == console(build(files), "fingerprint.mpy") == of_the_rules()
 
 
 def test_the_rules_have_no_subfolder_that_it_would_miss():

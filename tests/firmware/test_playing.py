@@ -121,7 +121,7 @@ def test_no_tick_sends_more_than_3900_pixels():
 
         def overdraw(session, commands):
             if is_planted and session.events & JUDGED:
-                console.loop.stage.art.fill(0, 0, 0, 160, 25)
+                console.loop.stage.parts.canvas.art.fill(0, 0, 0, 160, 25)
 
         console.run, console.on_step = counted, overdraw
         tour.deal(simulation, [console, other])

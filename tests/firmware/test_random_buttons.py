@@ -3,14 +3,15 @@
 import random
 
 import pytest
-from firmware.navigation import SCREENS
 
+from firmware.routes import ROUTES
 from sim.hardware.parts import KEYS
 from sim.scripted import tour
 from spit import Simulation
 from tests import words
-from tests.helpers import BOARDS, screen, solo, stored
+from tests.helpers import BOARDS, front, solo, stored
 
+SCREENS = {row[0].capitalize() for row in ROUTES} | {"Pause", "CableNotice", "Question"}
 SEEDS_MAX = 90
 PRESSES = 120
 SHORT_GAME = ("44443", "99997")  # one card wins it
@@ -45,11 +46,11 @@ def mash(seed, presses=PRESSES):
     simulation.advance(1500)
     simulation.tap(consoles[0], *["down"] * tour.MENU.index(entry), "a")
     simulation.advance(400)
-    seen.add(screen(consoles[0]))
+    seen.add(front(consoles[0]))
     # Chance alone would seldom finish a lesson or a championship, so each starts near its end.
     if entry == "lesson":
-        tour.pass_the_primer(simulation, consoles[0])
-        seen.add(screen(consoles[0]))
+        tour.pass_the_intro(simulation, consoles[0])
+        seen.add(front(consoles[0]))
         del consoles[0].loop.stage.screen._steps[:]
         simulation.tap(consoles[0], "left")
         simulation.advance(600)
@@ -61,6 +62,7 @@ def mash(seed, presses=PRESSES):
         tour.deal(simulation, consoles[:1])
         simulation.tap(consoles[0], "right")
         simulation.advance(2500)
+    consoles[0].on_step = lambda session, commands: seen.add(front(consoles[0]))
     for _ in range(presses):
         console = rng.choice(consoles)
         key = rng.choice((*KEYS, "a", "a", "a", "down", "right", "left"))
@@ -76,7 +78,7 @@ def mash(seed, presses=PRESSES):
             consoles[1].restart()
             simulation.advance(100)
         assert not any(each.failure for each in consoles), (seed, [c.failure for c in consoles])
-        seen.update(map(screen, consoles))
+        seen.update(map(front, consoles))
     for console in consoles:
         for key in KEYS:
             console.release(key)
@@ -90,14 +92,14 @@ def test_random_buttons_reach_every_screen_never_raise_and_can_get_back_to_the_m
     for seed in range(SEEDS_MAX):
         print("seed", seed)
         seen |= mash(seed)
-        if seen == set(SCREENS):
+        if seen >= SCREENS:
             break
-    assert seen == set(SCREENS)
+    assert seen >= SCREENS
 
 
 def test_a_screen_with_no_way_out_is_caught():
     simulation, console = solo()
     tour.choose(simulation, console, "records")
-    console.loop.stage.screen.handle = lambda key, time: None
+    console.loop.stage.screen.press = lambda key, time: None
     with pytest.raises(pytest.fail.Exception, match="stuck at"):
         find_the_menu(simulation, console)

@@ -4,7 +4,7 @@ import pytest
 
 from sim.scripted import tour
 from tests import words
-from tests.helpers import QUICK_WIN, linked, say_yes, screen, solo, win_quickly
+from tests.helpers import QUICK_WIN, front, linked, say_yes, solo, win_quickly
 
 
 def reloads(console):
@@ -15,14 +15,14 @@ def reloads(console):
 def test_it_is_off_for_a_whole_championship_and_on_again_at_the_menu(ending):
     simulation, first, second = linked(*QUICK_WIN)
     seen = set()
-    first.on_step = lambda session, commands: seen.add((screen(first), reloads(first)))
+    first.on_step = lambda session, commands: seen.add((front(first), reloads(first)))
     tour.pick(simulation, first, words.CHAMPIONSHIP, "right")
     tour.deal(simulation, [first, second])
     simulation.tap(first, "start", "select", "start")
     simulation.advance(2500)
     win_quickly(simulation, first)
     simulation.tap(first, "a", "a")
-    names = ("ready", "shuffle", "play", "pause", "result", "standings")
+    names = ("Ready", "Shuffle", "UntilTheDeal", "Play", "Pause", "Result", "Standings")
     assert seen == {(name, False) for name in names}
     if ending == "given up":
         for wire in simulation.cable.wires:

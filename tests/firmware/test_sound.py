@@ -2,13 +2,14 @@
 
 import pytest
 
-from firmware.screens import fanfares, screen
+from firmware.screens import fanfares
 from firmware.screens.table import tunes
+from firmware.sound import cues
 from tests.helpers import BOARDS, solo
 
 TUNES = {
-    "CLICK": screen.CLICK,
-    "CONFIRM": screen.CONFIRM,
+    "CLICK": cues.CLICK,
+    "CONFIRM": cues.CONFIRM,
     **{f"COUNT {at}": cue for at, cue in enumerate(tunes.COUNTS)},
     **{
         name: cue
@@ -22,7 +23,7 @@ TUNES = {
 @pytest.mark.parametrize("name", TUNES)
 def test_every_note_sounds_in_tune_even_if_repeated_and_then_the_dac_stops(name, board):
     _, console = solo(board)
-    player, tones = console.loop.stage.cues, []
+    player, tones = console.loop.stage.parts.cues, []
     player.play(TUNES[name])
     while player.ticks:
         player.tick()

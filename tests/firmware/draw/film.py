@@ -1,9 +1,11 @@
 """Seeded linked games, with what one console showed and knew at the end of each tick."""
 
+import copy
 import random
 from typing import NamedTuple
 
 from firmware.draw.art import Art
+from firmware.draw.canvas import Canvas
 from firmware.game.rules import EMPTY
 from firmware.saves.store import CALM
 from sim.hardware.panel import Panel
@@ -43,7 +45,7 @@ class Film:
         packs = packs or ["".join(self.rng.choices("0123456789", k=16)) for _ in range(2)]
         self.simulation, self.near, self.far = linked(*packs)
         self.stage, self.ticks, self.rests = self.near.loop.stage, [], []
-        self.stage.settings[CALM] = calm
+        self.stage.parts.store.data[CALM] = calm
         if plant:
             plant(self.stage)
         self._draw, self.stage.draw = self.stage.draw, self._draw_and_note
@@ -79,23 +81,24 @@ class Film:
         self.simulation.advance(REST_MS)
         ticks = self.ticks[-REST_MS // 11 :]
         is_still = not any(tick.countdown or tick.is_locked for tick in ticks)
-        if self.stage.name == "play" and is_still and not self.stage.scorecard.closing_ticks:
+        parts = copy.copy(self.stage.parts)
+        if self.stage.front.is_table and is_still and not parts.seats.summary.closing_ticks:
             panel = Panel()
-            parts = vars(self.stage) | {"art": Art(panel), "cues": Silence()}
-            fresh = type(self.stage.screen)()
-            vars(fresh).update({name: parts[name] for name in fresh.needs.split()})
-            fresh.open()
+            parts.canvas, parts.cues = Canvas(Art(panel), lambda: None), Silence()
+            fresh = type(self.stage.screen)(parts)
+            fresh.show()
             for _ in range(40):
                 fresh.draw(0)
-            parts["art"].close()
+            parts.canvas.art.close()
             self.rests.append((bytes(self.near.parts.panel.pixels), bytes(panel.pixels)))
 
     def _draw_and_note(self, events):
-        parts, screen = self.near.parts, self.stage.screen
+        parts, screen = self.near.parts, self.stage.front
         sent = parts.panel.pixels_sent
         self._draw(events)
-        if self.stage.name == "play" and self.stage.screen is screen:
-            game, seat = self.stage.scorecard.match, self.stage.scorecard.seat
+        if screen.is_table and self.stage.front is screen:
+            summary = self.stage.parts.seats.summary
+            game, seat = summary.match, summary.seat
             table, sent = game.table, parts.panel.pixels_sent - sent
             is_same = self.ticks and self.ticks[-1].pixels == parts.panel.pixels
             self.ticks.append(

@@ -198,7 +198,7 @@ def on_drawing(sheet, fault):
     """Plants `fault`, which is given the art and must draw the picture itself."""
 
     def plant(stage):
-        art, draw = stage.art, stage.art.draw
+        art, draw = stage.parts.canvas.art, stage.parts.canvas.art.draw
 
         def faulty(*picture):
             fault(art, draw, *picture) if picture[0] == sheet else draw(*picture)
@@ -236,10 +236,10 @@ def strobe(stage):
 
     def faulty(events):
         draw(events)
-        if stage.name == "play":
-            is_on = stage.scorecard.match.clock // 14 % 2  # 3.6 times a second
-            stage.art.fill(index.WHITE * is_on, 0, 100, 160, 28)
-            stage.device.lights.show(index.WHITE, is_on)
+        if stage.front.is_table:
+            is_on = stage.parts.seats.summary.match.clock // 14 % 2  # 3.6 times a second
+            stage.parts.canvas.art.fill(index.WHITE * is_on, 0, 100, 160, 28)
+            stage.parts.device.lights.show(index.WHITE, is_on)
 
     stage.draw = faulty
 

@@ -63,9 +63,8 @@ def check_game(rules, seed):
     assert 0 in table.cards_left or not rules["play_out"], f"seed {seed}"
 
     text = to_text(replays[0])
-    is_printed = (rules["equal"], rules["wrap"], rules["play_out"]) == (0, 1, 0)
-    assert text.startswith('{"format": 1' if is_printed else '{"format": 2')
-    assert ("rules" in text) != is_printed
+    assert text.startswith('{"format": 2')
+    assert parse(text.encode()).rules == {key: rules[key] for key in ("equal", "wrap", "play_out")}
     result = parse(text.encode()).result()
     ending = (OUTCOME_NAMES[session.outcome], table.cards_left, list(table.piles))
     assert (result["outcome"], result["cards_left"], result["piles"]) == ending, f"seed {seed}"

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from firmware.game.commands import ACTION_MASK, HOLD, PLAY, READY
-from firmware.link import gauge, pacer, report, tape
+from firmware.link import lockstep, pacing
 from firmware.link.pairing import DISAGREED
 from firmware.opponents.opponent import CUT_OFF
 from sim.scripted import soak
@@ -196,13 +196,13 @@ def test_play_resumes_with_a_full_outbox_and_after_a_second_pull(delay_ms):
     assert all(end.friend.is_linked and not end.session.match.countdown for end in ends)
 
 
-@pytest.mark.parametrize("drift", [-pacer._DRIFT_MAX, pacer._DRIFT_MAX])
+@pytest.mark.parametrize("drift", [-pacing._DRIFT_MAX, pacing._DRIFT_MAX])
 def test_the_longest_lag_fits_seven_bits_on_any_clock(drift):
-    clock = pacer.Pacer(0)
+    clock = pacing.Pacer(0)
     clock.drift = drift
-    log = report.Report(clock)
+    log = lockstep.Report(clock)
     log.note_step(0, 60_000)
-    assert gauge._SLOW_MS <= log.lags_ms[0] < 0x80
+    assert pacing._SLOW_MS <= log.lags_ms[0] < 0x80
 
 
 def test_being_switched_on_first_gives_neither_the_seat_nor_the_claim():
@@ -269,7 +269,7 @@ def test_a_short_soak_has_every_fault_and_no_failure():
     ],
 )
 def test_a_planted_bug_fails_the_soak_and_names_its_seed(target, bug, monkeypatch, capsys):
-    real = tape.Tape.read
+    real = lockstep.Tape.read
 
     def forget(self, frame):
         if frame[1] >> 4:

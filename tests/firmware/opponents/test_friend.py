@@ -137,7 +137,7 @@ def test_a_game_goes_on_over_a_damaged_cable():
 @pytest.mark.parametrize("difference", ["rules", "version"])
 def test_unlike_consoles_both_say_so_and_never_deal_together(difference):
     target, value = {
-        "rules": ("firmware.fingerprint.of_the_rules", lambda watch: 1),
+        "rules": ("firmware.fingerprint.of_the_rules", lambda: 1),
         "version": ("firmware.link.pairing.PROTOCOL", 127),
     }[difference]
     simulation = Simulation()

@@ -3,6 +3,7 @@
 import pytest
 
 from firmware.game.commands import ACTION_MASK, HOLD
+from firmware.link import pacing
 from sim.hardware.cable import Cable
 from sim.scripted import tour
 from sim.scripted.bot import ARROWS
@@ -51,7 +52,8 @@ def test_a_direct_cable_adds_no_delay():
 
 
 def test_a_window_that_never_grows_is_seen_to_be_slow(monkeypatch):
-    monkeypatch.setattr("firmware.link.gauge.TICK_MS", 1000)
+    window = property(lambda gauge: pacing._SPARE_TICKS, lambda gauge, ticks: None)
+    monkeypatch.setattr(pacing.Gauge, "window", window, raising=False)
     assert delay.speed(80, 0, games=1, plays=2).rate_hz < RATE_MIN_HZ
 
 

@@ -14,7 +14,7 @@ from sim.scripted.bot import AIM, ARROWS, BUTTONS, CURSOR, ONE_TOUCH, moves
 from tests import words
 from tests.helpers import records, saved, screen, solo
 
-LINES = (ROOT / "firmware/screens/lesson.txt").read_text().splitlines()
+LINES = (ROOT / "firmware/screens/lesson/lesson.txt").read_text().splitlines()
 STEPS = [line.split("|") for line in LINES if not line.startswith("#")]
 
 
@@ -72,8 +72,8 @@ def test_a_wrong_card_is_refused_and_the_right_one_is_shown():
     assert (after.lines, after.table.piles) == (before.lines, before.table.piles)
 
 
-def test_the_primer_gives_way_to_the_lesson_by_itself():
+def test_the_intro_gives_way_to_the_lesson_by_itself():
     simulation, console = solo()
     tour.pick(simulation, console, "Learn", "a")
-    assert screen(console) == "primer"
+    assert screen(console) == "intro"
     simulation.wait_for(lambda: screen(console) == "lesson", 5000)

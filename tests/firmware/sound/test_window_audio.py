@@ -19,7 +19,7 @@ def test_no_note_is_dropped(monkeypatch, look_ms, forgetful):
         audio, "looped", lambda shape, hz: heard_hz.append(hz / len(shape)) or looped(shape, hz)
     )
     window, cue = audio.Audio([console]), tunes.LAND * 4
-    console.loop.stage.cues.play(cue)
+    console.loop.stage.parts.cues.play(cue)
     for _ in range(1000 // look_ms):
         simulation.advance(look_ms)
         if forgetful:
