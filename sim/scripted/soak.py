@@ -39,7 +39,7 @@ _FINGERPRINT = 1
 
 
 def _wishes(rng: random.Random) -> list[tuple[int, int]]:
-    """Actions and values for the lobby: someone's profile, with any bytes on it, and house rules."""
+    """Actions and values for the lobby: someone's profile, holding any bytes, and house rules."""
     wishes = [(commands.INTRODUCE + SLOT, rng.randrange(PEOPLE) // rng.choice((1, 4)))]
     for field in sorted(rng.sample(range(OWNER), 3)):
         wishes.append((commands.INTRODUCE + field, rng.randrange(rng.choice((11, 128)))))

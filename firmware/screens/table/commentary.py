@@ -39,7 +39,7 @@ class Commentary:
     def hear(self, events: int) -> None:
         game, seat = self._match, self._summary.seat
         self._is_stale = True
-        if events & PROMPTED and self._summary.opponent.is_here(game.awaited):
+        if events & PROMPTED and self._summary.is_here[game.awaited]:
             self._cues.play(tunes.NUDGE, WHITE)
         if events & JUDGED:
             self._judge(1 - seat)
@@ -81,13 +81,13 @@ class Commentary:
             PLAYER_COLOURS[self._summary.people[seat][2]],
             seat != self._summary.seat,
         )
-        if verdict == match.LANDED and self._summary.opponent.is_here(seat):
+        if verdict == match.LANDED and self._summary.is_here[seat]:
             self._cues.play(tunes.LAND, colour, tunes.RUN_SEMITONES[run - 1])
             is_run = run >= _RUN_MIN
             self.tell("RUN! 3" if is_run else "", is_run * SAD, run - _RUN_MIN)
         elif verdict == match.LANDED:
             self._cues.play(tunes.FAR_LAND, colour)
-        elif verdict and self._summary.opponent.is_here(seat):
+        elif verdict and self._summary.is_here[seat]:
             message, cue, colour = _REFUSALS[verdict]
             self.tell(message, GLAD)
             self._cues.play(cue, colour)

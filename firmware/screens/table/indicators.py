@@ -55,7 +55,7 @@ class Indicators:
             message = "SLOW LINK"
         elif game.prompt:
             message = "YOUR MOVE" if game.awaited == self._seat else "THEIR MOVE"
-        if not message and summary.opponent.is_here(1 - self._seat):
+        if not message and summary.is_here[1 - self._seat]:
             self._view.say("", len(MESSAGES) - 1)  # the keys
         else:
             self._view.say(message, game.count() - 1 if message.endswith("1") else 0)
