@@ -10,7 +10,7 @@ from bench.friend import RigWithFriend
 from bench.rig import FirmwareError, Rig, Setup
 from bench.ways import Walk
 from sim.scripted.bot import Bot
-from sim.scripted.tour import Handheld
+from tools.tour import Handheld
 
 MARGIN_BYTES = 6 * 1024  # for USB, a newer CircuitPython and an owner's edits
 _DRIFT_MAX_BYTES = 512

@@ -7,9 +7,9 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from sim.scripted import tour
 from sim.scripted.timeline import Script, Timeline
-from sim.scripted.tour import Handheld
+from tools import tour
+from tools.tour import Handheld
 
 FRIEND = "Play your friend"
 CHECK_UP = "Check-up"

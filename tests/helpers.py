@@ -11,10 +11,10 @@ from firmware.game.house_rules import HOUSE_RULES
 from firmware.game.rules import Table
 from firmware.game.session import Session
 from firmware.saves import player, store
-from sim.scripted import tour
 from sim.scripted.bot import ARROWS, Bot
 from spit import Simulation
 from tests import words
+from tools import tour
 from tools.screens import QUICK_WIN as QUICK_WIN
 
 BOARDS = ("pygamer", "pybadge")

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 from sim import ROOT
 from sim.console import Console
-from sim.scripted import tour
 from sim.scripted.reader import TableReading, read_table
 from sim.simulation import Simulation
+from tools import tour
 
 PROMISED_MS = 80  # of delay
 JITTER_MS = 15

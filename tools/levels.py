@@ -13,9 +13,9 @@ from firmware.opponents.levels import LEVELS
 from firmware.saves.player import LADDER, LADDER_ROW
 from firmware.saves.store import Store
 from sim.console import Console
-from sim.scripted import tour
 from sim.scripted.bot import Bot
 from sim.simulation import Simulation
+from tools import tour
 
 NAMES = tuple(level[0] for level in LEVELS)
 SLOW_MS, FAST_MS, _CLIMBER_MS = 5000, 450, 200  # each scripted player's mean time for a card

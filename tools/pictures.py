@@ -10,11 +10,11 @@ from PIL import Image
 from sim import ROOT
 from sim.console import Console
 from sim.replay.gif import Still, save_gif
-from sim.scripted import tour
 from sim.scripted.bot import Bot
 from sim.scripted.timeline import Script
 from sim.simulation import Simulation
 from sim.window.scene import Overview, Scene, scene_size
+from tools import tour
 from tools.screens import TOURS, family, show_title
 
 GOLDEN = ROOT / "tests" / "golden"

@@ -14,9 +14,9 @@ from firmware.saves.store import Store
 from sim.console import Console
 from sim.hardware.cable import Plug
 from sim.hardware.panel import Panel, to_image
-from sim.scripted import tour
 from sim.scripted.bot import ARROWS
 from sim.simulation import Simulation
+from tools import tour
 
 Shots = Iterator[tuple[str, Image.Image]]
 

@@ -8,12 +8,12 @@ import pytest
 
 from bench.emulator import PyGamer
 from sim.hardware.panel import to_image
-from sim.scripted import tour
 from spit.deploy.bundle import LIBRARIES, game_files
 from spit.deploy.compiler import compiled
 from tests import words
 from tests.emulator.test_game import Game
 from tests.error_reader import read_error
+from tools import tour
 
 ART = "firmware/draw/art.bin"
 # Once a game is on, this fills the heap to its last block, and the rules' module keeps it all.

@@ -8,13 +8,13 @@ from elftools.elf.elffile import ELFFile
 from bench.emulator import MS, PyGamer
 from firmware.saves import store
 from firmware.screens.fanfares import WIN
-from sim.scripted import tour
 from sim.scripted.reader import read_screen
 from sim.scripted.timeline import Timeline
 from spit.deploy.bundle import game_files
 from tests import words
 from tests.emulator.test_audio import SILENCE, pitch_hz, values
 from tests.settings_files import MISREAD, UNDERSTOOD
+from tools import tour
 
 
 class Game(Timeline):

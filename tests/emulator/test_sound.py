@@ -10,9 +10,9 @@ import pytest
 
 from bench.emulator import MS, SECOND
 from bench.rig import Rig, Setup
-from sim.scripted import tour
 from sim.scripted.bot import ARROWS
 from sim.simulation import Simulation
+from tools import tour
 
 SILENCE = 0x8000
 CENTS_MAX = 5

@@ -2,11 +2,11 @@
 
 import pytest
 
-from sim.scripted import tour
 from spit import Simulation
 from tests import words
 from tests.helpers import is_linked, logged
 from tests.settings_files import FEATHER, MISREAD, UNDERSTOOD
+from tools import tour
 
 LINKED_MS = 1500  # from power-on
 

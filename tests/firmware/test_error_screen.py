@@ -10,12 +10,12 @@ import pytest
 
 from sim import ROOT
 from sim.hardware.modules import standing_in
-from sim.scripted import tour
 from spit import Simulation
 from spit.deploy.bundle import LIBRARIES, game_files
 from tests import words
 from tests.error_reader import read_error
 from tests.helpers import logged, solo
+from tools import tour
 
 
 def crash(simulation, console, error):

@@ -19,7 +19,6 @@ from firmware.game.events import LOBBY, PAUSED, RUNNING, SHUFFLING
 from firmware.game.roster import OWNER
 from firmware.game.session import SHUFFLE_TICKS
 from firmware.saves import player
-from sim.scripted import tour
 from sim.scripted.bot import ARROWS
 from tests import words
 from tests.helpers import (
@@ -39,6 +38,7 @@ from tests.helpers import (
     wait_for_result,
     win_quickly,
 )
+from tools import tour
 
 PLAYS = {play(slot, pile) for slot in range(4) for pile in range(2)}
 # With the value 1. Rules that shape a championship are fixed once it is under way.

@@ -9,7 +9,6 @@ from firmware.game.events import SHUFFLING
 from firmware.game.roster import SCHEME
 from sim import ROOT
 from sim.hardware.modules import forget
-from sim.scripted import tour
 from sim.scripted.bot import ONE_TOUCH
 from spit import Simulation
 from tests import words
@@ -26,6 +25,7 @@ from tests.helpers import (
     solo,
     win_quickly,
 )
+from tools import tour
 
 SCREENS = "firmware.screens."
 TABLE = SCREENS + "table.play"

@@ -6,7 +6,6 @@ import pytest
 
 from firmware.game.events import JUDGED
 from firmware.saves import player
-from sim.scripted import tour
 from spit import Simulation
 from tests import words
 from tests.helpers import (
@@ -22,6 +21,7 @@ from tests.helpers import (
     wait_for_result,
     win_quickly,
 )
+from tools import tour
 from tools.masher import AIM, ONE_TOUCH, masher_wins
 
 

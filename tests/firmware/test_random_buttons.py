@@ -6,10 +6,10 @@ import pytest
 
 from firmware.routes import ROUTES
 from sim.hardware.parts import KEYS
-from sim.scripted import tour
 from spit import Simulation
 from tests import words
 from tests.helpers import BOARDS, front, solo, stored
+from tools import tour
 
 SCREENS = {row[0].capitalize() for row in ROUTES} | {"Pause", "CableNotice", "Question"}
 SEEDS_MAX = 90

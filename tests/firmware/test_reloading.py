@@ -2,9 +2,9 @@
 
 import pytest
 
-from sim.scripted import tour
 from tests import words
 from tests.helpers import QUICK_WIN, front, linked, say_yes, solo, win_quickly
+from tools import tour
 
 
 def reloads(console):

@@ -10,8 +10,8 @@ from firmware.game.events import LOBBY, PAUSED, RUNNING, SHUFFLING
 from firmware.opponents.opponent import CUT_OFF, GONE
 from firmware.screen import Screen
 from sim import ROOT
-from sim.scripted import tour
 from tests.helpers import screen, solo
+from tools import tour
 
 WAYS = {row[0]: row[2] for row in routes.ROUTES}
 WITH_AN_OPPONENT = ("ready", "shuffle", "play")

@@ -9,12 +9,12 @@ from firmware.game.house_rules import HOUSE_RULES, printed_rules
 from firmware.game.roster import COLOUR, FACE, HEAD_START, SCHEME
 from firmware.opponents.levels import LEVELS
 from firmware.saves import player, store
-from sim.scripted import tour
 from sim.window.bindings import USUAL, Bindings
 from sim.window.keyboard import PLACES
 from spit import Simulation, main
 from tests import words
 from tests.helpers import on_ladder, records, saved
+from tools import tour
 
 SAMPLES = Path(__file__).parent
 STEADY = 2  # its place on the ladder

@@ -6,10 +6,10 @@ import pytest
 
 from sim import ROOT
 from sim.hardware.standins import make_modules
-from sim.scripted import tour
 from spit import Simulation
 from tests import words
 from tests.helpers import solo
+from tools import tour
 
 
 def test_the_example_in_the_manual_runs():

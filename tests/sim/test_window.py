@@ -12,12 +12,12 @@ from sim import ROOT
 from sim.hardware.parts import Tone
 from sim.replay.file import load
 from sim.saves import Saves
-from sim.scripted import tour
 from sim.window.keyboard import _place_of
 from sim.window.play import Window
 from spit import Simulation, main
 from tests import words
 from tests.helpers import QUICK_WIN, win_quickly
+from tools import tour
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ from firmware.draw.canvas import Canvas
 from firmware.game.rules import EMPTY
 from firmware.saves.store import CALM
 from sim.hardware.panel import Panel
-from sim.scripted import tour
 from sim.scripted.bot import ARROWS, BUTTONS, moves
+from tools import tour
 from tools.screens import linked
 
 REST_MS = 1000  # longer than any news lasts

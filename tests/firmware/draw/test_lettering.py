@@ -2,9 +2,9 @@
 
 import pytest
 
-from sim.scripted import tour
 from sim.simulation import Simulation
 from tests.firmware.draw.proofs import cut_off_lines
+from tools import tour
 from tools.screens import family
 
 WIDE_NAMES = (("Hannah", 8, 4), ("Morgan", 11, 2))

@@ -10,10 +10,10 @@ from firmware.draw import index
 from firmware.saves.store import CALM, Store
 from firmware.screens.table import spots
 from sim.hardware.panel import to_image
-from sim.scripted import tour
 from sim.scripted.reader import read_spot, read_table
 from sim.simulation import Simulation
 from tests.firmware.draw.film import Film
+from tools import tour
 
 SEEDS = (1, 2)
 TICKS_A_SECOND = 100

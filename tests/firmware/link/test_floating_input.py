@@ -7,10 +7,10 @@ import pytest
 from firmware.link.frames import NUMBER_MASK
 from firmware.link.pairing import RESTARTED, Handshake
 from sim.hardware.cable import Damage, Plug, Wire
-from sim.scripted import tour
 from spit import Simulation
 from tests import words
 from tests.helpers import QUICK_WIN, logged, screen, stored, win_quickly
+from tools import tour
 
 LINKING_MS_MAX = 2200
 LOOK_MS = 100

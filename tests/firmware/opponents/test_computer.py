@@ -10,10 +10,9 @@ from firmware.game.session import Session
 from firmware.opponents.computer import Brain
 from firmware.opponents.levels import BLOCKS, HOARDS, LEVELS, PLANS, WAITS
 from firmware.saves.store import Store
-from sim.scripted import tour
 from sim.scripted.bot import AIM, ONE_TOUCH
 from sim.simulation import Simulation
-from tools import levels
+from tools import levels, tour
 from tools.art import faces
 from tools.levels import NAMES
 

@@ -5,7 +5,6 @@ import random
 import pytest
 
 from sim.hardware.cable import Plug
-from sim.scripted import tour
 from spit import Simulation
 from tests import words
 from tests.helpers import (
@@ -21,6 +20,7 @@ from tests.helpers import (
     solo,
     win_quickly,
 )
+from tools import tour
 
 
 @pytest.mark.parametrize("broken", [(0,), (1,), (0, 1)])

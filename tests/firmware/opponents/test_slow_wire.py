@@ -5,13 +5,12 @@ import pytest
 from firmware.game.commands import ACTION_MASK, HOLD
 from firmware.link import pacing
 from sim.hardware.cable import Cable
-from sim.scripted import tour
 from sim.scripted.bot import ARROWS
 from spit import Simulation
 from tests import words
 from tests.firmware.link.test_frames import crc_as_documented
 from tests.helpers import QUICK_WIN, linked, logged, screen, wait_for_result
-from tools import delay
+from tools import delay, tour
 from tools.delay import ALLOWANCE_MS, RATE_MIN_HZ, Duel, table_on
 
 AT_ONCE_MS = 25

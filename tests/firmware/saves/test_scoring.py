@@ -4,7 +4,6 @@ import pytest
 
 from firmware.game.roster import SCHEME
 from firmware.saves import player
-from sim.scripted import tour
 from tests import words
 from tests.helpers import (
     QUICK_WIN,
@@ -18,6 +17,7 @@ from tests.helpers import (
     wait_for_result,
     win_quickly,
 )
+from tools import tour
 
 LEVEL = 3
 WINS, BEST_TIME = on_ladder(LEVEL)

@@ -9,10 +9,10 @@ from firmware.game.roster import SCHEME
 from firmware.opponents.levels import LEVELS
 from firmware.saves import player, store
 from firmware.saves.store import Store
-from sim.scripted import tour
 from spit import Simulation
 from tests import words
 from tests.helpers import QUICK_WIN, logged, on_ladder, stored, win_quickly
+from tools import tour
 
 # Written by release 1.0.0. Every later release must open it whole.
 FORMAT_1 = bytes.fromhex(

@@ -3,9 +3,9 @@
 import pytest
 
 from firmware.saves import store
-from sim.scripted import tour
 from tests import words
 from tests.helpers import QUICK_WIN, linked, on_ladder, records, saved, solo, win_quickly
+from tools import tour
 
 FAILING_MV, LOW_MV = 3350, 3500
 

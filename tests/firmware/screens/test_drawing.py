@@ -1,6 +1,6 @@
 from firmware.draw import index
-from sim.scripted import tour
 from tests.helpers import solo
+from tools import tour
 
 
 def test_both_drawing_paths_give_the_same_test_pattern():

@@ -4,9 +4,9 @@ import pytest
 
 from firmware.opponents.levels import LEVELS, OPEN_LEVELS
 from firmware.saves import player
-from sim.scripted import tour
 from tests import words
 from tests.helpers import QUICK_WIN, on_ladder, records, saved, screen, solo, win_quickly
+from tools import tour
 
 NAMES = [level[0] for level in LEVELS]
 A_WIN, BY_FIVE, NO_FUMBLE = 1, 2, 4

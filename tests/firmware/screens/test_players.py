@@ -6,7 +6,6 @@ from firmware.game.commands import INTRODUCE, SET_RULE
 from firmware.game.roster import HEAD_START, OWNER, SLOT
 from firmware.saves import player
 from firmware.saves.player import name_on
-from sim.scripted import tour
 from tests import words
 from tests.helpers import (
     QUICK_WIN,
@@ -20,6 +19,7 @@ from tests.helpers import (
     stored,
     win_quickly,
 )
+from tools import tour
 
 
 def names(console):
