@@ -81,6 +81,25 @@ def imports_make_no_circle(source):
 
 
 @check(
+    {"sim/a/planted.py": "", "tools/planted.py": "import sim.a.planted"},
+    {"firmware/screens/a/planted.py": ""},
+)
+def all_that_ships_is_used_by_the_product(source):
+    """Some modules are imported by name: the page's, each board's, and those of the routes."""
+    routes = ast.walk(source.modules["firmware.routes"])
+    texts = [str(node.value) for node in routes if isinstance(node, ast.Constant)]
+    starts = ["boot", "code", "spit.__main__", "spit.web.standins.desk"]
+    for module in source.modules:
+        is_routed = within(module, "firmware.screens") and module.rpartition(".")[2] in texts
+        if within(module, "firmware.hardware.boards") or is_routed:
+            starts.append(module)
+    used = source.reached_from(starts)
+    for module in source.modules:
+        if within(module, *SHIPPED) and not any(within(each, module) for each in used):
+            yield module
+
+
+@check(
     {"firmware/a/b/__init__.py": '"""Words."""\nSIZE = 1'},
     {"firmware/a/__init__.py": "print()"},
 )
