@@ -7,7 +7,7 @@ from functools import partial
 from bench import baseline, fairness, memory, pairing, play, recovery, size, waits
 from bench.figures import Figure
 from bench.rig import Setup
-from sim.scripted.bot import ONE_TOUCH
+from tools.tour import ONE_TOUCH
 
 PARTS = (
     "size",

@@ -10,9 +10,10 @@ from bench.figures import Figure
 from bench.rig import Handheld, Rig, Setup
 from firmware.draw import index
 from firmware.screens.table import spots
-from sim.scripted.bot import ARROWS, BUTTONS, ONE_TOUCH, moves
+from sim.scripted.bot import ARROWS, BUTTONS, moves
 from sim.scripted.reader import TableReading, read_spot, read_table
 from sim.scripted.timeline import Script
+from tools.tour import ONE_TOUCH
 
 PILES = [Rect(x, y, *index.SHEETS[sheet][2:4]) for sheet, x, y in spots.plan()[:2]]
 _GAMES_MAX = 6  # more than one only if a worst moment has yet to happen

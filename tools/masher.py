@@ -8,10 +8,11 @@ import random
 from firmware.game.roster import SCHEME
 from firmware.saves.store import Store
 from sim.console import Console
-from sim.scripted.bot import AIM, ARROWS, BUTTONS, ONE_TOUCH, Bot
+from sim.scripted.bot import ARROWS, BUTTONS, Bot
 from sim.scripted.timeline import Script
 from sim.simulation import Simulation
 from tools import tour
+from tools.tour import AIM, ONE_TOUCH
 
 GAMES = 60
 _PRESS_MS = 125  # eight a second

@@ -13,9 +13,9 @@ from unittest import mock
 
 from playwright.sync_api import Browser
 
-from sim.scripted.bot import ONE_TOUCH
 from spit.web import build
 from tools.browser import PHONE, Tab, chromium, records
+from tools.tour import ONE_TOUCH
 
 _MENU_S_MAX = 2
 _TICKS_PER_S_MIN = 99.5  # 100, as near as a few seconds can show it

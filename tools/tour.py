@@ -9,6 +9,7 @@ from sim.scripted.bot import ARROWS, BUTTONS, moves
 from sim.scripted.reader import Reading
 from sim.scripted.timeline import Thumbs, Timeline
 
+AIM, CURSOR, ONE_TOUCH = range(3)  # the values of the controls setting
 MENU = ("play", "ladder", "two", "lesson", "players", "records", "settings", "rulebook", "checkup")
 ON_THE_MENU = "Learn to play"
 _OPENING_MS = 12_000

@@ -8,7 +8,6 @@ from sim.scripted.timeline import Script, Thumbs
 
 ARROWS = ("left", "down", "up", "right")  # by slot
 BUTTONS = ("b", "a")  # by pile
-AIM, CURSOR, ONE_TOUCH = range(3)  # the values of the controls setting
 
 _LOOK_MS = 40
 _AIM_MS = 30

@@ -9,7 +9,6 @@ from firmware.game.events import SHUFFLING
 from firmware.game.roster import SCHEME
 from sim import ROOT
 from sim.hardware.modules import forget
-from sim.scripted.bot import ONE_TOUCH
 from spit import Simulation
 from tests import words
 from tests.helpers import (
@@ -26,6 +25,7 @@ from tests.helpers import (
     win_quickly,
 )
 from tools import tour
+from tools.tour import ONE_TOUCH
 
 SCREENS = "firmware.screens."
 TABLE = SCREENS + "table.play"

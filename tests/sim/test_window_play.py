@@ -6,11 +6,11 @@ import pytest
 from firmware.draw import layout
 from firmware.screens.table import places
 from sim.saves import Saves
-from sim.scripted.bot import AIM, CURSOR, ONE_TOUCH
 from sim.window.play import Window
 from sim.window.scene import Overview, Scene
 from spit import Simulation
 from tools import tour
+from tools.tour import AIM, CURSOR, ONE_TOUCH
 
 
 class Desk:

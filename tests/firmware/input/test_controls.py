@@ -5,9 +5,9 @@ import random
 import pytest
 
 from firmware.game.commands import ACTION_MASK, PLAY
-from sim.scripted.bot import AIM, CURSOR, ONE_TOUCH
 from tests.helpers import BOARDS, solo
 from tools import tour
+from tools.tour import AIM, CURSOR, ONE_TOUCH
 
 LEFT, DOWN, UP, RIGHT = range(4)
 B, A = range(2)

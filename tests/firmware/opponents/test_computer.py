@@ -10,11 +10,11 @@ from firmware.game.session import Session
 from firmware.opponents.computer import Brain
 from firmware.opponents.levels import BLOCKS, HOARDS, LEVELS, PLANS, WAITS
 from firmware.saves.store import Store
-from sim.scripted.bot import AIM, ONE_TOUCH
 from sim.simulation import Simulation
 from tools import levels, tour
 from tools.art import faces
 from tools.levels import NAMES
+from tools.tour import AIM, ONE_TOUCH
 
 EVERY_LEVEL = pytest.mark.parametrize("level", range(len(LEVELS)), ids=NAMES)
 BEST = len(LEVELS) - 1

@@ -9,10 +9,11 @@ from firmware.game.rules import fits
 from firmware.opponents.levels import LEVELS
 from firmware.screens.lesson.lesson import DOZYS_CARD
 from sim import ROOT
-from sim.scripted.bot import AIM, ARROWS, BUTTONS, CURSOR, ONE_TOUCH, moves
+from sim.scripted.bot import ARROWS, BUTTONS, moves
 from tests import words
 from tests.helpers import records, saved, screen, solo
 from tools import tour
+from tools.tour import AIM, CURSOR, ONE_TOUCH
 
 LINES = (ROOT / "firmware/screens/lesson/lesson.txt").read_text().splitlines()
 STEPS = [line.split("|") for line in LINES if not line.startswith("#")]

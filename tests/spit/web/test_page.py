@@ -6,13 +6,14 @@ import itertools
 
 import pytest
 
-from sim.scripted.bot import AIM, CURSOR, ONE_TOUCH, moves
+from sim.scripted.bot import moves
 from spit.paths import ROOT
 from spit.web import build
 from tests import words
 from tests.spit.web import playing
 from tests.spit.web.playing import deal, key_card, move, press, tap_button, tap_row, until
 from tools.browser import DESKTOP, PHONE, Tab, records
+from tools.tour import AIM, CURSOR, ONE_TOUCH
 
 pytestmark = pytest.mark.browser
 
