@@ -1,5 +1,6 @@
 """A whole handheld that runs the firmware on a virtual clock. Several can share one runtime."""
 
+import os
 import sys
 
 from firmware.main import Program
@@ -112,6 +113,7 @@ class Console:
             "neopixel_write": Module(neopixel_write=self._show_lights),
             "os": Module(
                 getenv=lambda name, default: default,
+                listdir=os.listdir,
                 uname=lambda: Module(release=_RELEASE),
                 urandom=self._urandom,
             ),
