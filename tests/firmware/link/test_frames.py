@@ -42,9 +42,7 @@ def crc_as_documented(payload, crc):
 
 def test_the_examples_in_the_manual_are_what_the_code_sends():
     text = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
-    _call, hello, *ticks = map(
-        bytes.fromhex, re.findall(r"^    ((?:[0-9a-f]{2} ?){9,})$", text, re.M)
-    )
+    hello, *ticks = map(bytes.fromhex, re.findall(r"^    ((?:[0-9a-f]{2} ?){9,})$", text, re.M))
     handshake = Handshake(0x012345, 1000, RESTARTED)
     handshake.hear(2000)
     assert handshake.frame == hello == hello[:-3] + crc_as_documented(hello[:-3], HELLO_KEY)
