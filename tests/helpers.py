@@ -197,3 +197,7 @@ def front(console):
 
 def is_linked(console):
     return console.loop.seats.friend.is_linked
+
+
+def pitch_hz(tone):
+    return tone.rate_hz / len(tone.samples)

@@ -14,6 +14,7 @@ from tests.helpers import (
     is_linked,
     linked,
     logged,
+    pitch_hz,
     play_out,
     records,
     screen,
@@ -108,15 +109,15 @@ def test_a_pause_hides_the_cards_names_the_player_and_ends_in_a_countdown():
     assert (after.message, after.row, after.piles) == ("READY 3", before.row, before.piles)
 
 
-def test_no_tick_sends_more_than_3900_pixels():
+def test_no_tick_sends_more_than_3900_pixels_once_the_table_is_up():
     def most_in_a_tick(is_planted=False):
         simulation, console, other = linked()
         counts, run = [0], console.run
 
         def counted():
-            before, playing = console.parts.panel.pixels_sent, screen(console) == "play"
+            before, was_up = console.parts.panel.pixels_sent, console.loop.stage.front.is_table
             run()
-            if playing and screen(console) == "play":
+            if was_up and console.loop.stage.front.is_table:
                 counts.append(console.parts.panel.pixels_sent - before)
 
         def overdraw(session, commands):
@@ -125,7 +126,7 @@ def test_no_tick_sends_more_than_3900_pixels():
 
         console.run, console.on_step = counted, overdraw
         tour.deal(simulation, [console, other])
-        simulation.tap(other, "start", "select", "start")  # so that the whole table is drawn again
+        simulation.tap(other, "start", "select", "start")  # a pause, and a second countdown
         play_out(simulation, simulation.consoles)
         return max(counts)
 
@@ -142,7 +143,7 @@ def test_a_run_sounds_higher_with_each_card_and_lights_up():
         first.press(direction)
         first.press("b")
         simulation.wait_for(lambda: first.parts.tone)
-        notes.append(first.parts.tone.pitch_hz)
+        notes.append(pitch_hz(first.parts.tone))
         assert any(map(any, first.parts.lights))
         simulation.advance(50)
         first.release(direction)

@@ -58,7 +58,7 @@ def test_every_row_has_its_file_and_class_and_leads_to_other_rows(name):
 
 def test_every_screen_file_has_one_row():
     screens = []
-    for path in (ROOT / "firmware/screens").rglob("*.py"):
+    for path in (ROOT / "firmware/screens").rglob("[!_]*.py"):
         module = importlib.import_module(".".join(path.relative_to(ROOT).with_suffix("").parts))
         if Screen in getattr(vars(module).get(path.stem.capitalize()), "__mro__", ()):
             screens.append(path)

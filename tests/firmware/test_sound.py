@@ -5,7 +5,7 @@ import pytest
 from firmware.screens import fanfares
 from firmware.screens.table import tunes
 from firmware.sound import cues
-from tests.helpers import BOARDS, solo
+from tests.helpers import BOARDS, pitch_hz, solo
 
 TUNES = {
     "CLICK": cues.CLICK,
@@ -30,5 +30,5 @@ def test_every_note_sounds_in_tune_even_if_repeated_and_then_the_dac_stops(name,
         if console.parts.tone and not any(console.parts.tone is tone for tone in tones):
             tones.append(console.parts.tone)
     pitches_hz = [440 * 2 ** ((note - 69) / 12) for note in TUNES[name][::3] if note]
-    assert [tone.pitch_hz for tone in tones] == pytest.approx(pitches_hz, rel=0.001)
+    assert [pitch_hz(tone) for tone in tones] == pytest.approx(pitches_hz, rel=0.001)
     assert console.parts.tone is None

@@ -132,7 +132,7 @@ simulation = Simulation(1)
 window = Window(simulation, Saves(ROOT / "data"), watcher=Watcher(ROOT))
 console, seen = simulation.consoles[0], []
 for name, old, new in (
-    ("screens/menu.py", '"SPIT!"', '"EDITED"'),
+    ("screens/home/menu.py", '"SPIT!"', '"EDITED"'),
     ("game/session.py", "def step", "def def step"),
     ("game/session.py", "def def step", "def step"),
     ("main.py", "class Program", "class class Program"),
