@@ -104,9 +104,6 @@ class Endpoint:
     def draw(self, events: int) -> None:
         """There is no screen."""
 
-    def note_busy(self, ms: int) -> None:
-        """Nor a check-up."""
-
     def press(self, action: int, time: int) -> None:
         """Some actions carry a value in place of the `time`."""
         outbox, waiting = self.friend.outbox, self.friend.outbox.count
