@@ -134,7 +134,7 @@ def _planted_jobs(setup: Setup) -> Iterator[Job]:
     )
     run = partial(waits.measure, setup.linked, every_screen=False, plug_in_ms=1000)
     yield _planted("a cable that goes in late", run, 30, "Menu to the friend")
-    run = partial(memory.measure, setup.rigged("leak_each_game(4000)"), 40, every_screen=False)
+    run = partial(memory.measure, setup.rigged("leak_each_game(1500)"), 20, 0, every_screen=False)
     yield _planted("a leak", run, 60, "Out of memory", "Free heap lost")
     run = partial(recovery.measure, setup.rigged("fail_after_a_restart()"))
     yield _planted("a restart that fails", run, 25, "Deals")

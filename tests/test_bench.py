@@ -6,12 +6,11 @@ import pytest
 
 pytest.importorskip("unicorn", reason='the benchmark needs pip install -e ".[bench]"')
 
-from firmware.navigation import SCREENS as ROUTES
-
 from bench import size, ways
 from bench.figures import Figure, aim
 from bench.jobs import Job
 from bench.rig import Setup, deployed, saved_data
+from firmware.routes import ROUTES
 from sim.simulation import Simulation
 
 
@@ -31,7 +30,7 @@ def screens_opened(way, consoles=2):
 
 
 def test_the_memory_route_opens_every_screen():
-    assert screens_opened(ways.Walk.every_screen) == set(ROUTES)
+    assert screens_opened(ways.Walk.every_screen) == {row[0] for row in ROUTES}
 
 
 def test_a_way_whose_row_has_gone_says_which():

@@ -6,14 +6,14 @@ It runs on both CPython and MicroPython, and must itself allocate nothing during
 import gc
 from binascii import crc32
 
-from firmware.navigation import SCREENS
-
+from firmware.game.commands import QUIT
 from firmware.game.deck import Random
 from firmware.game.events import UNFINISHED
 from firmware.game.lobby import new_series
 from firmware.game.roster import SCHEME
 from firmware.game.rules import MOVES, NO_MOVE, Table
 from firmware.input.pad import LEFT, RIGHT
+from firmware.routes import ROUTES
 from firmware.saves.store import Store
 from spit.web.standins.console import STICK_CENTRE, Console
 
@@ -66,6 +66,12 @@ class Player:
     def run_a_millisecond(self):
         self.console.run_a_millisecond()
 
+    def showing(self):
+        """The screen's name, or that of what covers it."""
+        stage = self.loop.stage
+        covers = {"Pause": "pause", "CableNotice": "cable", "UntilTheDeal": "shuffle"}
+        return covers.get(type(stage.front).__name__, stage.name)
+
     def point(self, slot):
         console = self.console
         if self.has_stick:
@@ -83,17 +89,17 @@ class Player:
 
     def choose_keys(self):
         opponent, screen = self.loop.seats.opponent, self.loop.stage.screen
-        move = self.choose_move(opponent.seat)
+        move, is_shared = self.choose_move(opponent.seat), opponent.is_here(1 - opponent.seat)
         self.slot, self.key = NO_MOVE, None
         if move != NO_MOVE:
             self.slot, self.key = move >> 1, "a" if move & 1 else "b"
-            if opponent.shares_console:
+            if is_shared:
                 self.slot, self.key = RIGHT if screen._near.marker == self.slot else LEFT, None
             elif self.scheme == CURSOR and screen._near.marker == self.slot:
                 self.slot = NO_MOVE
             elif self.scheme == CURSOR:
                 self.slot, self.key = RIGHT, None
-        if opponent.shares_console and (move := self.choose_move(1 - opponent.seat)) != NO_MOVE:
+        if is_shared and (move := self.choose_move(1 - opponent.seat)) != NO_MOVE:
             self.key = "a" if screen._far.marker == move >> 1 else "b"
 
     def move_thumbs(self, ms):
@@ -128,11 +134,11 @@ def tap(players, key, tapping):
 def reach(players, screen, key=None):
     """Tap `key`, or just wait, until each player is on `screen`."""
     for _ in range(PATIENCE_MS // (2 * TAP_MS)):
-        late = [player for player in players if player.loop.stage.name != screen]
+        late = [player for player in players if player.showing() != screen]
         if not late:
             return
         tap(players, key, late if key else ())
-    raise RuntimeError(f"stuck on {late[0].loop.stage.name}, on the way to {screen}")
+    raise RuntimeError(f"stuck on {late[0].showing()}, on the way to {screen}")
 
 
 def deal(players, **rules):
@@ -166,7 +172,7 @@ def finish(players):
 
 
 def describe(player):
-    match = player.loop.stage.scorecard.match
+    match = player.loop.seats.summary.match
     return {
         "log": list(player.log),
         "ticks": match.clock,
@@ -201,7 +207,7 @@ def linked():
 def two_on_one_console():
     players = (Player("pygamer", CURSOR, 4),)
     players[0].loop.seats.play_neighbour()
-    players[0].loop.stage.screen.next = "ready"
+    players[0].loop.stage.screen.leave("play")
     deal(players)
     return finish(players)
 
@@ -211,14 +217,14 @@ def played_out():
     players = (Player("pygamer", CURSOR, 5),)
     session = players[0].loop.session
     players[0].loop.seats.play_neighbour()
-    players[0].loop.stage.screen.next = "ready"
+    players[0].loop.stage.screen.leave("play")
     session._dealer = lambda rules, random: Table(bytearray(NEEDS_DIGGING), 6, 0)
     session.lobby.series = series = new_series({"players": 3, "all_play": 1, "match": 1})
     series.record(0)
     series.record(0)
     deal(players, play_out=1, wrap=0, equal=1)
     report = finish(players)
-    assert sum(players[0].loop.stage.scorecard.match.table.heights) > len(NEEDS_DIGGING) - 4
+    assert sum(players[0].loop.seats.summary.match.table.heights) > len(NEEDS_DIGGING) - 4
     assert series.champ >= 0
     return report
 
@@ -238,13 +244,13 @@ def opening(planted):
 
 
 def tour():
-    """Every screen but the result, which ends each game. Returns what each showed."""
+    """Returns what each screen showed."""
     player, friend = players = linked_pair()
     pictures = {}
 
     def look():
         run(players, LOOK_MS)
-        pictures[player.loop.stage.name] = crc32(player.console.display.pixels)
+        pictures[player.showing()] = crc32(player.console.display.pixels)
 
     look()
     for screen, key in (("ready", "a"), ("shuffle", "a"), ("play", None), ("pause", "start")):
@@ -259,15 +265,22 @@ def tour():
     players = (player,)
     reach(players, "notice")
     look()
-    card = player.loop.stage.scorecard
     reach(players, "menu", "a")
-    card.series = new_series({"players": 3, "all_play": 0, "match": 1})  # for the standings
-    card.tops_ladder = True  # so that the ceremony has a champ
-    card.allocated_bytes = 0  # the check-up would show its count of the shared heap
-    for name in sorted(SCREENS):
-        if name not in pictures and name != "result":
-            player.loop.stage.scorecard = card
-            player.loop.stage.screen.next = name
+    player.console.wire.send = None
+    player.loop.seats.leave()  # so that the next game is against the computer
+    deal(players)
+    reach(players, "pause", "start")
+    player.loop.seats.opponent.agree(QUIT, player.console.time)
+    reach(players, "result")
+    look()
+    summary = player.loop.seats.summary
+    summary.series = new_series({"players": 3, "all_play": 0, "match": 1})  # for the standings
+    summary.tops_ladder = True  # so that the ceremony has a champ
+    player.loop.stage.parts.device.allocated_bytes = 0  # it counted a heap that both shared
+    for name, *_ in ROUTES:
+        if name not in pictures:
+            player.loop.stage._close()
+            player.loop.stage._open(name)
             look()
             tap(players, "down", players)
     return pictures

@@ -1,8 +1,8 @@
 """The whole firmware on a MicroPython that has 31-bit integers, as the handheld does."""
 
 import pytest
-from firmware.navigation import SCREENS
 
+from firmware.routes import ROUTES, module_of
 from tests.wasm.conftest import Drive
 
 
@@ -30,13 +30,13 @@ def test_a_whole_game_allocates_nothing_and_matches_cpython(reports, game):
 
 def test_every_screen_opens_and_looks_as_on_cpython(reports):
     pictures, on_cpython = (each["tour"] for each in reports)
-    assert {*pictures, "result"} == set(SCREENS)
+    assert set(pictures) == {"pause", "cable", *(row[0] for row in ROUTES)}
     assert len(set(pictures.values())) == len(pictures)
     assert pictures == on_cpython
 
 
 def test_a_screen_that_fails_is_caught(drive):
-    drive.append("firmware.screens.records", "str.casefold\n")  # only CPython has it
+    drive.append(module_of("records"), "str.casefold\n")  # only CPython has it
     with pytest.raises(RuntimeError, match=r"(?s)AttributeError.*casefold"):
         drive.micropython("games.tour()")
 
