@@ -243,6 +243,17 @@ def opening(planted):
     return play(players, 3000)
 
 
+def quit_the_game(player):
+    """From the table to the result. After that, any screen has what it needs to open."""
+    players = (player,)
+    reach(players, "pause", "start")
+    player.loop.seats.opponent.agree(QUIT, player.console.time)
+    reach(players, "result")
+    summary = player.loop.seats.summary
+    summary.series = new_series({"players": 3, "all_play": 0, "match": 1})  # for the standings
+    summary.tops_ladder = True  # so that the ceremony has a champ
+
+
 def tour():
     """Returns what each screen showed."""
     player, friend = players = linked_pair()
@@ -269,13 +280,8 @@ def tour():
     player.console.wire.send = None
     player.loop.seats.leave()  # so that the next game is against the computer
     deal(players)
-    reach(players, "pause", "start")
-    player.loop.seats.opponent.agree(QUIT, player.console.time)
-    reach(players, "result")
+    quit_the_game(player)
     look()
-    summary = player.loop.seats.summary
-    summary.series = new_series({"players": 3, "all_play": 0, "match": 1})  # for the standings
-    summary.tops_ladder = True  # so that the ceremony has a champ
     player.loop.stage.parts.device.allocated_bytes = 0  # it counted a heap that both shared
     for name, *_ in ROUTES:
         if name not in pictures:

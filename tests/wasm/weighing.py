@@ -4,19 +4,8 @@ Garbage is collected only between calls from JavaScript, so each `yield` ends a 
 """
 
 import gc
-import sys
 
-SCREENS = "firmware.screens."
-sizes = {}
-
-
-def drop_screens():
-    for name in list(sys.modules):
-        if name.startswith(SCREENS):
-            del sys.modules[name]
-            package, _, child = name.rpartition(".")
-            if package in sys.modules and hasattr(sys.modules[package], child):
-                delattr(sys.modules[package], child)
+sizes = {}  # in bytes, of "resident" and of each screen
 
 
 def used():
@@ -25,22 +14,51 @@ def used():
     return gc.mem_alloc()
 
 
-def weigh(screen_modules):
-    """Fills `sizes`. Every name stays once it has been compiled, so those count as resident."""
+def weigh_resident():
+    """All that stays, less the stand-ins. A name stays once compiled, so a screen's count too."""
     empty = yield from used()
-    __import__("firmware.main")
+    __import__("firmware.main")  # which the stand-ins import
     main = (yield from used()) - empty
     from spit.web.standins.console import Console
 
     console = Console("pygamer", bytes, lambda line: None)
-    stand_ins = yield from used()
+    with_stand_ins = yield from used()
     console.start()
-    for module in screen_modules.values():
-        __import__(module)
-    drop_screens()
-    resident = yield from used()
-    sizes["resident"] = main + resident - stand_ins
-    for name, module in screen_modules.items():
-        __import__(module)
-        sizes[name] = (yield from used()) - resident
-        drop_screens()
+    from firmware.routes import ROUTES, module_of
+
+    for name, *_ in ROUTES:
+        __import__(module_of(name))
+    console.program.task.stage._close()
+    sizes["resident"] = main + (yield from used()) - with_stand_ins
+
+
+def weigh_screen(stage, name):
+    """What closing it gives back: its modules and its objects."""
+    stage._close()
+    stage._open(name)
+    while_open = yield from used()
+    stage._close()
+    sizes[name] = while_open - (yield from used())
+
+
+def weigh_screens():
+    import games
+
+    from firmware.routes import ROUTES
+
+    player = games.Player("pygamer", games.AIM, 1)
+    stage = player.loop.stage
+    games.deal([player])
+    yield from weigh_screen(stage, "play")
+    stage._open("play")
+    games.quit_the_game(player)
+    summary = player.loop.seats.summary
+    for name, *_ in ROUTES:
+        if name not in sizes:
+            player.loop.seats.summary = summary  # the shuffle drops it
+            yield from weigh_screen(stage, name)
+
+
+def weigh():
+    yield from weigh_resident()
+    yield from weigh_screens()
