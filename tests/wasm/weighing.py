@@ -15,7 +15,7 @@ def used():
 
 
 def weigh_resident():
-    """All that stays, less the stand-ins. A name stays once compiled, so a screen's count too."""
+    """All that stays, less the stand-ins. That includes the names in every screen's source."""
     empty = yield from used()
     __import__("firmware.main")  # which the stand-ins import
     main = (yield from used()) - empty
