@@ -26,6 +26,8 @@ def apply(diff, folder):
     path = folder / heading.removeprefix("+++ ").strip()
     old, new = ("".join(line[1:] for line in lines if line[0] != sign) for sign in "+-")
     text = path.read_text(encoding="utf-8")
+    if new in text:  # a reader has made this example
+        return
     assert text.count(old) == 1, f"the manual's change no longer fits {path.name}:\n{diff}"
     path.write_text(text.replace(old, new), encoding="utf-8")
 
