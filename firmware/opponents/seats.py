@@ -1,17 +1,13 @@
-"""Which opponent this console is playing, and telling the session who is sitting here."""
+"""Which opponent this console is playing."""
 
-from firmware.game.commands import INTRODUCE, SET_RULE
 from firmware.game.events import LOBBY
-from firmware.game.house_rules import HOUSE_RULES, printed_rules
 from firmware.game.lobby import Lobby
-from firmware.game.roster import COLOUR, FACE, OWNER, PEOPLE, SLOT
 from firmware.game.session import Session
 from firmware.opponents.computer import Computer
 from firmware.opponents.friend import Friend
 from firmware.opponents.local import Neighbour
 from firmware.opponents.opponent import CUT_OFF, Opponent
-from firmware.saves.player import Player
-from firmware.saves.store import RULES, Store
+from firmware.saves.store import Store
 from firmware.summary import Summary
 
 TYPE_CHECKING = False
@@ -27,7 +23,7 @@ class Seats:
         self._device = device
         self._store = store
         self._welcomes_friend = True
-        self._greeted: Lobby | None = None
+        self.greeted: Lobby | None = None  # the lobby that has been told who is here
         self.friend = friend
         self.opponent: Opponent = self.friend  # with no other, it is the friend who may turn up
         self.summary: Summary | None = None  # of the latest game
@@ -48,7 +44,7 @@ class Seats:
 
     def stand_up(self) -> None:
         """At the menu a game on this console is over, but a friend stays."""
-        self._greeted = self.summary = None
+        self.greeted = self.summary = None
         if self.opponent is not self.friend:
             self.leave()
 
@@ -68,46 +64,6 @@ class Seats:
             friend.receive()
             if friend.is_paired:
                 self.opponent = friend
-
-    def owner(self, player: Player) -> int:
-        """How the roster knows one of this console's players."""
-        return 1 + player.number + PEOPLE * self.opponent.seat
-
-    def introduce(self, slot: int, player: "Player | None") -> None:
-        """Give a slot of the roster to one of this console's players, or to a guest."""
-        profiles, outbox = self.session.lobby.roster.profiles, self.opponent.outbox
-        for other, profile in enumerate(profiles):
-            if player and other != slot and profile[OWNER] == self.owner(player):
-                self.introduce(other, None)  # nobody holds two places
-        fields = player.data[:OWNER] if player else bytes(FACE) + profiles[slot][FACE : COLOUR + 1]
-        outbox.put(INTRODUCE + SLOT, slot)
-        for field, value in enumerate(fields):
-            if value:
-                outbox.put(INTRODUCE + field, value)
-        outbox.put(INTRODUCE + OWNER, player.number + 1 if player else 0)
-
-    def greet(self) -> None:
-        """Tell each lobby, once, who is at this console and which house rules they used last."""
-        lobby = self.session.lobby
-        if self._greeted is lobby:
-            return
-        self._greeted = lobby
-        player, series = self._store.player(), lobby.series
-        is_entered = self.owner(player) in [profile[OWNER] for profile in lobby.roster.profiles]
-        if not series.is_under_way() and not (series.is_championship and is_entered):
-            self.introduce(self.opponent.seat, player)
-        if lobby.rules == printed_rules():
-            for rule in range(len(HOUSE_RULES)):
-                if position := self._store.data[RULES + rule]:
-                    self.opponent.outbox.put(SET_RULE + rule, position)
-
-    def step_rule(self, key: str, step: int) -> None:
-        """Change a house rule. A championship is for one evening, and any other is remembered."""
-        for rule, (found, values) in enumerate(HOUSE_RULES):
-            if found == key:
-                position = (values.index(self.session.lobby.rules[key]) + step) % len(values)
-                self.opponent.outbox.put(SET_RULE + rule, position)
-                self._store.data[RULES + rule] = 0 if key == "players" else position
 
     def _seat(self, opponent: Opponent) -> None:
         self._welcomes_friend = False

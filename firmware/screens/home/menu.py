@@ -8,7 +8,7 @@ from firmware.pages.page import NO_KEY, Offer, Page, Row
 from firmware.routes import ROUTES
 from firmware.saves.store import CALM
 from firmware.screen import Parts
-from firmware.screens import status
+from firmware.screens import seating, status
 
 _FAN_TICKS = const(130)
 _FRAME_TICKS = const(3)
@@ -41,7 +41,7 @@ class Menu(PageScreen):
 
     def update(self, now: int) -> None:
         if self.parts.seats.friend.is_linked:
-            self.parts.seats.greet()
+            seating.greet(self.parts)
 
     def draw(self, events: int) -> None:
         canvas = self.parts.canvas

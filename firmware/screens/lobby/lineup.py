@@ -7,6 +7,7 @@ from firmware.pages.engine import PageScreen
 from firmware.pages.page import NO_KEY, Offer, Page, Row
 from firmware.saves.store import CURRENT
 from firmware.screen import Parts
+from firmware.screens import seating
 
 
 class Lineup(PageScreen):
@@ -38,15 +39,15 @@ class Lineup(PageScreen):
         return page
 
     def _step(self, step: int) -> None:
-        seats, store, slot = self.parts.seats, self.parts.store, self.cursor
+        store, slot = self.parts.store, self.cursor
         owners = [
             profile[OWNER] for profile in self._lobby.roster.profiles[: self._lobby.series.players]
         ]
         players = [store.player(number) for number in range(PEOPLE)]
-        free = {seats.owner(each): each for each in players if each.exists()}
+        free = {seating.owner(self.parts, each): each for each in players if each.exists()}
         order = [0] + sorted(key for key in free if key == owners[slot] or key not in owners)
         at = order.index(owners[slot]) if owners[slot] in order else 0
         player = free.get(order[(at + step) % len(order)])
-        seats.introduce(slot, player)
+        seating.introduce(self.parts, slot, player)
         if player and slot == self._opponent.seat:
             store.data[CURRENT] = player.number

@@ -8,7 +8,7 @@ from firmware.input.pad import A, B
 from firmware.pages.engine import PageScreen
 from firmware.pages.page import NO_KEY, OPENS, Offer, Page, Row
 from firmware.screen import Parts
-from firmware.screens import status
+from firmware.screens import seating, status
 from firmware.screens.lobby.rule_rows import RuleRows
 from firmware.sound.cues import CONFIRM
 
@@ -19,8 +19,8 @@ class Ready(PageScreen):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
         self._seats = parts.seats
-        self._rules = RuleRows(parts.seats)
-        parts.seats.greet()
+        self._rules = RuleRows(parts)
+        seating.greet(parts)
 
     def describe(self) -> Page:
         lobby, opponent = self._seats.session.lobby, self._seats.opponent
@@ -42,7 +42,7 @@ class Ready(PageScreen):
         return page
 
     def update(self, now: int) -> None:
-        self._seats.greet()  # a friend who turns up brings a new lobby
+        seating.greet(self.parts)  # a friend who turns up brings a new lobby
 
     def draw(self, events: int) -> None:
         waiting = self._seats.opponent.outbox.count
@@ -82,7 +82,7 @@ class Ready(PageScreen):
     def _step_level(self, step: int) -> None:
         self.parts.store.player().step_level(step)
         self._seats.play_computer()
-        self._seats.greet()
+        seating.greet(self.parts)
 
     def _step_packs(self, step: int) -> None:
         self._seats.opponent.outbox.put(FAVOUR, self._seats.opponent.seat ^ (step < 0))

@@ -11,6 +11,7 @@ from firmware.opponents.levels import LEVELS
 from firmware.pages.engine import PageScreen
 from firmware.pages.page import Line, Offer, Page
 from firmware.screen import Parts
+from firmware.screens import seating
 from firmware.screens.fanfares import DRAWN, LOSE, WIN
 from firmware.screens.results.figures import draw_figures
 from firmware.screens.results.scoring import score
@@ -132,5 +133,5 @@ class Result(PageScreen):
 
     def _play_it_out(self) -> None:
         if not self.parts.session.lobby.rules["play_out"]:
-            self.parts.seats.step_rule("play_out", 1)
+            seating.step_rule(self.parts, "play_out", 1)
         self.leave("play")

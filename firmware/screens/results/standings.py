@@ -37,7 +37,9 @@ class Standings(PageScreen):
             offers = [Offer(A, "play again", self._play), Offer(B, "menu", self.leave)]
         rows = [
             Row(
-                "   " + people[slot][0], f"won {series.wins[slot]}, lost {series.losses[slot]}", news
+                "   " + people[slot][0],
+                f"won {series.wins[slot]}, lost {series.losses[slot]}",
+                news,
             )
             for slot in self._order
         ]
