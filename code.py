@@ -4,7 +4,6 @@ if __name__ == "__main__":
     import sys
 
     try:
-        from firmware.hardware.heap import ANCHORS  # noqa: F401 (kept here for good)
         from firmware.main import main
 
         main()

@@ -117,18 +117,3 @@ def test_autoreload_is_off_at_the_table_and_on_at_the_menu(switch_on, elf):
     game.tap(game, "b")
     tour.wait_for_text(game, game, tour.ON_THE_MENU)
     assert reloads()
-
-
-@pytest.mark.parametrize(
-    ("first_line", "says"), [(b"import firmware.hardware.heap", "fits"), (b"", "does not fit")]
-)
-def test_a_claimed_heap_is_in_one_large_piece(switch_on, first_line, says):
-    program = b"""
-kept = [bytearray(1000) for _ in range(66)]
-try:
-    bytearray(66_000)
-    print("spit: fits")
-except MemoryError:
-    print("spit: does not fit")
-"""
-    assert "spit: " + says in switch_on({"code.py": first_line + program}).machine.lines

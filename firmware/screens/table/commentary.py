@@ -77,10 +77,8 @@ class Commentary:
 
     def _judge(self, seat: int) -> None:
         verdict, run = self._match.verdicts[seat], min(self._match.runs[seat], _RUN_MAX)
-        colour, is_theirs = (
-            PLAYER_COLOURS[self._summary.people[seat][2]],
-            seat != self._summary.seat,
-        )
+        colour = PLAYER_COLOURS[self._summary.people[seat][2]]
+        is_theirs = seat != self._summary.seat
         if verdict == match.LANDED and self._summary.is_here[seat]:
             self._cues.play(tunes.LAND, colour, tunes.RUN_SEMITONES[run - 1])
             is_run = run >= _RUN_MIN

@@ -115,7 +115,7 @@ class OneTouch(Controls):
 class HalfConsole(Controls):
     """For two on one console: one key steps a marker and the other plays it."""
 
-    def use_keys(self, step_key: int, play_key: int) -> "HalfConsole":
+    def use(self, step_key: int, play_key: int) -> "HalfConsole":
         self._step_key = step_key
         self._play_key = play_key
         return self
