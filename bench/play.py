@@ -9,13 +9,13 @@ from bench.emulator import MS, Rect
 from bench.figures import Figure
 from bench.rig import Handheld, Rig, Setup
 from firmware.draw import index
-from firmware.screens.table import spots
+from firmware.screens.table import places, spots
 from sim.scripted.bot import ARROWS, BUTTONS, moves
 from sim.scripted.reader import TableReading, read_spot, read_table
 from sim.scripted.timeline import Script
 from tools.tour import ONE_TOUCH
 
-PILES = [Rect(x, y, *index.SHEETS[sheet][2:4]) for sheet, x, y in spots.plan()[:2]]
+PILES = [Rect(x, y, *index.SHEETS[sheet][2:4]) for sheet, x, y in places.of_the_spots()[:2]]
 _GAMES_MAX = 6  # more than one only if a worst moment has yet to happen
 _CARD_MS = (250, 700)  # quicker than a person, so the load is higher than in real play
 _GIVE_UP_MS = 150

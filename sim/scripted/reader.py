@@ -20,7 +20,7 @@ Trie = dict[bytes | None, Any]  # by column of pixels; None gives the letter tha
 _LOOKS = ("plain", "marked", "locked", "hinted", "sliding", "sliding", "lifted", "locked", "locked")
 _ROW_YS = tuple(layout.ROWS_Y + row * layout.LINE_HEIGHT for row in range(layout.ROWS))
 _SPACE_COLUMNS = 3
-_SPOTS = spots.plan()
+_SPOTS = places.of_the_spots()
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from micropython import const
 
 from firmware.draw.index import BRIGHT, PILE, PLAIN
-from firmware.input.pad import KEY_NAMES, A, B
+from firmware.input.pad import KEY_NAMES, START, A, B
 from firmware.pages.engine import PageScreen
 from firmware.pages.page import Line, Offer, Page
 from firmware.screen import Parts
@@ -46,7 +46,8 @@ class Checkup(PageScreen):
             None,
             None,
         )
-        offers = Offer(A, "sound, log", self._sound), Offer(B, "back (twice)", self._back)
+        offers = [Offer(A, "sound, log", self._sound), Offer(B, "back (twice)", self._back)]
+        offers.append(Offer(START, "", lambda: None))  # or testing it would count as A
         return Page("CHECK-UP", lines, (), offers)
 
     def show(self) -> None:

@@ -1,5 +1,7 @@
 """Where things are on the table, in pixels."""
 
+from firmware.draw import index
+
 CARD_SIZE = (30, 40)
 FAR_CARD_SIZE = (20, 25)
 PACK_SIZE = (34, 19)  # the count, and then the cards
@@ -21,3 +23,24 @@ MESSAGE_AT = (123, 32)
 METER_AT = (127, 65)
 BANNER_AT = (42, 32)  # it covers the piles and their edges, exactly
 CAPTION_YS = (3, 16)  # in the lesson
+
+
+def of_the_spots() -> "list[tuple[int, int, int]]":
+    """Each spot's sheet, x and y, in the order of the names in spots.py."""
+    (width, height), (left, top) = CARD_SIZE, BANNER_AT
+    return (
+        [(index.PILE, x, y + CAP_HEIGHT) for x, y in PILES_AT]
+        + [(index.NEAR_CAP, x, y + height - CAP_HEIGHT) for x, y in PILES_AT]
+        + [(index.FAR_CAP, x, y) for x, y in PILES_AT]
+        + [(index.NEAR_CARD, x, y) for x, y in ROW_AT]
+        + [(index.FAR_CARD, x, y) for x, y in FAR_ROW_AT]
+        + [(index.FOOT, x, y + height - FOOT_HEIGHT) for x, y in ROW_AT]
+        + [(index.LEFT_EDGE, left, top), (index.RIGHT_EDGE, PILES_AT[1][0] + width, top)]
+        + [(index.GAP, PILES_AT[0][0] + width, top)]
+        + [(index.MESSAGE,) + MESSAGE_AT, (index.METER,) + METER_AT]
+        + [(index.PACK, x, y) for x, y in PACKS_AT]
+        + [(index.DEPTH, x, y + PACK_SIZE[1]) for x, y in PACKS_AT]
+        + [(index.DIGIT, x + dx, y + dy) for x, y in PACKS_AT for dx, dy in DIGITS_AT]
+        + [(index.PORTRAIT,) + PORTRAIT_AT]
+        + [(index.BANNER, left, top + strip * height // 4) for strip in range(4)]
+    )

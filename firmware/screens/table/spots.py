@@ -31,29 +31,7 @@ FRAME_TICKS = const(3)
 _NONE = const(255)
 _UNDER_BANNER = b"\0\1\2\3\4\5\22\23\24"  # the piles, caps, edges and gap
 
-
-def plan() -> "list[tuple[int, int, int]]":
-    """Each spot's sheet, x and y, in the order of the names above."""
-    (width, height), (left, top) = places.CARD_SIZE, places.BANNER_AT
-    return (
-        [(index.PILE, x, y + places.CAP_HEIGHT) for x, y in places.PILES_AT]
-        + [(index.NEAR_CAP, x, y + height - places.CAP_HEIGHT) for x, y in places.PILES_AT]
-        + [(index.FAR_CAP, x, y) for x, y in places.PILES_AT]
-        + [(index.NEAR_CARD, x, y) for x, y in places.ROW_AT]
-        + [(index.FAR_CARD, x, y) for x, y in places.FAR_ROW_AT]
-        + [(index.FOOT, x, y + height - places.FOOT_HEIGHT) for x, y in places.ROW_AT]
-        + [(index.LEFT_EDGE, left, top), (index.RIGHT_EDGE, places.PILES_AT[1][0] + width, top)]
-        + [(index.GAP, places.PILES_AT[0][0] + width, top)]
-        + [(index.MESSAGE,) + places.MESSAGE_AT, (index.METER,) + places.METER_AT]
-        + [(index.PACK, x, y) for x, y in places.PACKS_AT]
-        + [(index.DEPTH, x, y + places.PACK_SIZE[1]) for x, y in places.PACKS_AT]
-        + [(index.DIGIT, x + dx, y + dy) for x, y in places.PACKS_AT for dx, dy in places.DIGITS_AT]
-        + [(index.PORTRAIT,) + places.PORTRAIT_AT]
-        + [(index.BANNER, left, top + strip * height // 4) for strip in range(4)]
-    )
-
-
-_SHEETS, _XS, _YS = map(bytes, zip(*plan()))
+_SHEETS, _XS, _YS = map(bytes, zip(*places.of_the_spots()))
 _SUBJECTS = bytes(index.SHEETS[s][4] for s in _SHEETS)
 _COSTS = [_SPOT_PIXELS + index.SHEETS[s][2] * index.SHEETS[s][3] for s in _SHEETS]
 

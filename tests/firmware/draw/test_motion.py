@@ -8,7 +8,7 @@ from PIL import ImageStat
 
 from firmware.draw import index
 from firmware.saves.store import CALM, Store
-from firmware.screens.table import spots
+from firmware.screens.table import places, spots
 from sim.hardware.panel import to_image
 from sim.scripted.reader import read_spot, read_table
 from sim.simulation import Simulation
@@ -54,7 +54,7 @@ def one_of_each(**options):
 
 def looks(film, spot):
     """From the first spit on."""
-    subjects = index.SHEETS[spots.plan()[spot][0]][4]
+    subjects = index.SHEETS[places.of_the_spots()[spot][0]][4]
     return [
         (read_spot(tick.pixels, spot) or 0) // subjects
         for tick in film.ticks
