@@ -28,12 +28,11 @@ _TURNING_POINTS = COMMANDED | DEALT  # a card that is played never changes the s
 
 
 def _drop_screens() -> None:
-    for name in list(sys.modules):
-        if name.startswith("firmware.screens."):
-            del sys.modules[name]
-            package, _, child = name.rpartition(".")
-            if hasattr(sys.modules.get(package), child):
-                delattr(sys.modules[package], child)
+    for name in [name for name in sys.modules if name.startswith("firmware.screens.")]:
+        del sys.modules[name]
+        package, _, child = name.rpartition(".")
+        if hasattr(sys.modules.get(package), child):
+            delattr(sys.modules[package], child)
 
 
 class Stage:
