@@ -3,6 +3,7 @@
 import dataclasses
 import functools
 import itertools
+import json
 
 import pytest
 
@@ -213,12 +214,9 @@ def test_damaged_records_give_a_fresh_console(start):
     assert start(nvm="not hexadecimal").read().heading == "SPIT!"
 
 
-def test_the_records_that_a_release_stored_are_found(start, page_file):
+def test_the_records_that_a_release_stored_are_found(start):
     sample = (ROOT / "tests" / "released" / "browser-2.json").read_text()
-    tab = start()
-    tab.page.evaluate(f"void Object.assign(localStorage, {sample})")
-    tab.open(page_file.as_uri())
-    tab.wait(600)
+    tab = start(nvm=json.loads(sample)["spit.nvm.0"])
     press(tab, *"sssss", "g")
     assert {"All games 1-0", "Longest run 10"} <= set(tab.read().lines)
 
