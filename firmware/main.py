@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from firmware.game.deck import Dealer
     from firmware.hardware.device import Device
     from firmware.loop import Loop, Observer
+    from firmware.screen import Host
 
 _OLDEST_VERSION = (10, 2)
 _CARD_WIDTH, _CARDS_Y = 32, 56
@@ -20,7 +21,12 @@ def _deal_card(art: Art, card: int) -> None:
 class Program:
     """Imports come late here: compiling the game takes seconds, and it may fail."""
 
-    def __init__(self, dealer: "Dealer | None" = None, observer: "Observer | None" = None) -> None:
+    def __init__(
+        self,
+        dealer: "Dealer | None" = None,
+        observer: "Observer | None" = None,
+        host: "Host | None" = None,
+    ) -> None:
         from firmware.hardware.core import Core
 
         self._core = core = Core()
@@ -30,7 +36,7 @@ class Program:
             art.show(SPLASH, 0, 0, 0)
             if core.version < _OLDEST_VERSION:
                 raise NotImplementedError("needs CircuitPython 10.2 or later")
-            self.task = self._start(art, dealer, observer)
+            self.task = self._start(art, dealer, observer, host)
         except Exception:
             self._stop()
             raise
@@ -43,7 +49,9 @@ class Program:
             self._stop()
             raise
 
-    def _start(self, art: Art, dealer: "Dealer | None", observer: "Observer | None") -> "Loop":
+    def _start(
+        self, art: Art, dealer: "Dealer | None", observer: "Observer | None", host: "Host | None"
+    ) -> "Loop":
         """Import all that stays in memory. A card is dealt across the title as each part is in."""
         from firmware.game.session import Session
 
@@ -59,6 +67,7 @@ class Program:
         from firmware.hardware.device import Device
 
         _deal_card(art, 3)
+        from firmware import screen
         from firmware.loop import Loop
         from firmware.sound.cues import TITLE_TUNE
         from firmware.stage import Stage
@@ -75,7 +84,7 @@ class Program:
             )
         session = Session(dealer)
         seats = Seats(session, device, store, Friend(session, device, of_the_rules()))
-        stage = Stage(device, art, store, seats)
+        stage = Stage(host or screen.Host(), device, art, store, seats)
         stage.parts.cues.play(TITLE_TUNE, PLAYER_COLOURS[0])
         return Loop(stage, observer)
 

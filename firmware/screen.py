@@ -11,12 +11,22 @@ if TYPE_CHECKING:
     from firmware.hardware.device import Device
 
 
+class Host:
+    """What the firmware is running on has these things. A board has; hosted/ has the others."""
+
+    has_cable = True  # with pins to choose, and wires to check
+    has_battery = True
+    has_switches = True  # real buttons and a stick, which may be wired the wrong way round
+    keeps_each_change = False  # at once, and not only as the screen closes
+
+
 class Parts:
     """All that a screen can reach. Every screen's constructor takes just this."""
 
     def __init__(
-        self, device: "Device", canvas: Canvas, pad: Pad, store: Store, seats: Seats
+        self, host: Host, device: "Device", canvas: Canvas, pad: Pad, store: Store, seats: Seats
     ) -> None:
+        self.host = host
         self.device = device
         self.canvas = canvas
         self.pad = pad

@@ -15,7 +15,7 @@ from firmware.game.events import COMMANDED, DEALT, ENDED, LOBBY
 from firmware.input.pad import Pad
 from firmware.opponents.seats import Seats
 from firmware.saves.store import Store
-from firmware.screen import Parts, Screen
+from firmware.screen import Host, Parts, Screen
 from firmware.summary import Summary
 
 TYPE_CHECKING = False
@@ -36,10 +36,10 @@ def _drop_screens() -> None:
 
 
 class Stage:
-    def __init__(self, device: "Device", art: Art, store: Store, seats: Seats) -> None:
+    def __init__(self, host: Host, device: "Device", art: Art, store: Store, seats: Seats) -> None:
         self._device, self._seats = device, seats
         self._pad = Pad(device.buttons, store.data, self._press)
-        self.parts = Parts(device, Canvas(art, self._watch_pad), self._pad, store, seats)
+        self.parts = Parts(host, device, Canvas(art, self._watch_pad), self._pad, store, seats)
         self.unread = device.buttons.events  # true while any presses are
         self._waiting: list[tuple[int, int]] = []  # presses that no screen could take yet
         self._is_reading = False

@@ -21,6 +21,7 @@ from sim.scripted.reader import Reading, read_screen
 if TYPE_CHECKING:
     from firmware.game.deck import Dealer
     from firmware.game.session import Session
+    from firmware.hosted.host import AppHost
     from firmware.loop import Observer
 
 _POLL_US = 150  # about what the device spends on waking up
@@ -43,6 +44,7 @@ class Console:
         self.wake_us = 0.0
         self._program: Any = None  # None until it is switched on; the error screen after a failure
         self.dealer: Dealer | None = None  # in place of the firmware's own
+        self.host: AppHost | None = None  # with none, it is a simulated board
         self.on_step: Observer = lambda session, commands: None
         self._recorder = Recorder(lambda replay: self.on_game(replay))
         self._modules: dict[str, Any] = {}  # its stand-ins, once it is switched on
@@ -101,6 +103,8 @@ class Console:
         try:
             if self._program is None:
                 self._switch_on()
+            if self.host and not self.failure:
+                self.host.poll()
             sleep_ms = self._program.poll()
         except Exception as error:
             if not self._show_error(error):
@@ -129,7 +133,9 @@ class Console:
             wire = importlib.import_module("firmware.hardware.wire")
             vars(wire)["open"] = lambda path, mode: io.BytesIO(parts.settings_toml)
         main = importlib.import_module("firmware.main")
-        self._program = main.Program(self._deal, self._observe)
+        self._program = main.Program(self._deal, self._observe, self.host)
+        if self.host:
+            self.host.attach(self._program.task.stage)
 
     def _show_error(self, error: Exception) -> bool:
         """As code.py does, but it drops no module: the other console and the user share them."""

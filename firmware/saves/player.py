@@ -6,7 +6,8 @@ from firmware.game.roster import name_on
 from firmware.opponents.levels import LEVELS, OPEN_LEVELS
 
 PLAYER_SIZE = const(112)
-IS_KEPT = const(10)  # the first player always is
+IS_KEPT = const(10)  # 1 if so. The first player is kept from the start, until this says DELETED.
+DELETED = const(2)
 _LEVEL = const(11)  # 1 more than the one last chosen, or 0
 _FIRST_LEVEL = const(2)
 
@@ -34,7 +35,7 @@ class Player:
         self.number = number
 
     def exists(self) -> bool:
-        return self.number == 0 or self.data[IS_KEPT] > 0
+        return self.data[IS_KEPT] == 1 or (self.number == 0 and self.data[IS_KEPT] != DELETED)
 
     def name(self) -> str:
         return name_on(self.data) or f"Player {self.number + 1}"

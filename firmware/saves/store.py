@@ -19,10 +19,15 @@ FLIP_Y = const(9)
 JST = const(10)
 CALM = const(11)
 CURRENT = const(12)  # player
+NEWS = const(13)  # of what happened to the records at power-on, until the menu has told it
 RULES = const(16)  # the position of each house rule's value
 PLAYERS = const(32)
 _SEAL = const(928)  # after eight players
 SIZE = const(_SEAL + 4)
+
+# News
+RESTORED = const(1)  # from the spare copy
+UNREADABLE = const(2)  # so the game started afresh, and the bytes were kept elsewhere
 
 
 class Store:

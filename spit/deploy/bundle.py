@@ -13,6 +13,7 @@ LIBRARIES = "firmware/lib/"  # not lib/, which is the owner's: dragging on a Mac
 _LIBRARY = "adafruit-circuitpython-display-text"
 _PACKAGE = "adafruit_display_text"
 _LABEL_FILES = ("__init__.py", "label.py")  # all that the error screen needs of it
+HOSTED = "firmware/hosted/"  # for the window and the page alone
 _SUFFIXES = (".py", ".bin", ".txt")
 _PACKAGE_FILE = "__init__.py"
 
@@ -37,7 +38,7 @@ def game_files() -> dict[str, bytes]:
         name = path.relative_to(ROOT).as_posix()
         # Our package files hold only docstrings, and would cost a console time and memory.
         is_wanted = path.suffix in _SUFFIXES and path.name != _PACKAGE_FILE
-        if is_wanted and "/." not in name and path.is_file():
+        if is_wanted and "/." not in name and not name.startswith(HOSTED) and path.is_file():
             files[name] = path.read_bytes()
     return files | {name: (ROOT / name).read_bytes() for name in ("boot.py", "code.py")}
 

@@ -9,7 +9,8 @@ from string import Template
 
 from firmware.draw import layout
 from firmware.screens.table import places
-from spit.deploy.bundle import LIBRARIES, game_files
+from spit.deploy.bundle import HOSTED, LIBRARIES, game_files
+from spit.paths import ROOT
 from spit.web import micropython
 
 _HERE = Path(__file__).parent
@@ -57,11 +58,18 @@ def python_files() -> dict[str, bytes]:
         for name, content in game_files().items()
         if not name.startswith((LIBRARIES, "firmware/hardware/error_screen.py"))
     }
-    return game | {
-        f"spit/web/{package}/{path.name}": path.read_bytes()
-        for package in _PACKAGES
-        for path in sorted((_HERE / package).glob("*.py"))
+    hosted = {
+        HOSTED + path.name: path.read_bytes() for path in sorted((ROOT / HOSTED).glob("*.py"))
     }
+    return (
+        game
+        | hosted
+        | {
+            f"spit/web/{package}/{path.name}": path.read_bytes()
+            for package in _PACKAGES
+            for path in sorted((_HERE / package).glob("*.py"))
+        }
+    )
 
 
 def _url(name: str, script: bytes) -> str:
