@@ -83,7 +83,7 @@ class Program:
                 'warning SPIT_LINK in settings.toml is not understood: write SPIT_LINK = "jst"'
             )
         session = Session(dealer)
-        seats = Seats(session, device, store, Friend(session, device, of_the_rules()))
+        seats = Seats(session, device, Friend(session, device, of_the_rules()))
         stage = Stage(host or screen.Host(), device, art, store, seats)
         stage.parts.cues.play(TITLE_TUNE, PLAYER_COLOURS[0])
         return Loop(stage, observer)

@@ -20,7 +20,8 @@ class Digest:
     """Hashing everything would take half of each tick, so the parts take turns."""
 
     def __init__(self, session: object) -> None:
-        self._parts: list[Any] = []  # an owner and then some of its keys, or None for all
+        self._owners: list[Any] = []  # of each part
+        self._keys: list[Any] = []  # some of that owner's, or None for all
         self._turn = 0
         self._add(session)
 
@@ -28,7 +29,8 @@ class Digest:
         keys: Any = ()
         if isinstance(item, _ROWS):
             if len(item) <= _NUMBERS_A_PART:
-                self._parts += (item, None)
+                self._owners.append(item)
+                self._keys.append(None)
                 return
             keys = range(len(item))
         elif isinstance(item, dict):
@@ -44,12 +46,13 @@ class Digest:
                     self._add(getattr(item, name))
         size = _NUMBERS_A_PART if type(keys) is range else _NAMES_A_PART
         for start in range(0, len(keys), size):
-            self._parts += (item, keys[start : start + size])
+            self._owners.append(item)
+            self._keys.append(keys[start : start + size])
 
     def __call__(self, value: int) -> int:
         """Mix the next part into `value`."""
-        owner, keys = self._parts[self._turn], self._parts[self._turn + 1]
-        self._turn = (self._turn + 2) % len(self._parts)
+        owner, keys = self._owners[self._turn], self._keys[self._turn]
+        self._turn = (self._turn + 1) % len(self._keys)
         if keys is None:
             for number in owner:
                 value = (value * _FACTOR + number) % _MODULUS
@@ -60,6 +63,6 @@ class Digest:
         return value
 
     def whole(self, value: int) -> int:
-        for _ in range(len(self._parts) // 2):
+        for _ in self._keys:
             value = self(value)
         return value

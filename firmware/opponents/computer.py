@@ -12,7 +12,7 @@ from firmware.game.roster import COLOUR
 from firmware.game.rules import MOVES, NO_MOVE, Table
 from firmware.game.session import Session
 from firmware.opponents.levels import BLOCKS, HOARDS, LEVELS, PLANS, WAITS
-from firmware.opponents.local import Local
+from firmware.opponents.opponent import Local
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

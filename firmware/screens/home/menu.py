@@ -3,6 +3,7 @@
 from micropython import const
 
 from firmware.draw import index
+from firmware.opponents.opponent import CUT_OFF
 from firmware.pages.engine import PageScreen
 from firmware.pages.page import NO_KEY, Offer, Page, Row
 from firmware.routes import ROUTES
@@ -10,6 +11,7 @@ from firmware.saves.store import CALM
 from firmware.screen import Parts
 from firmware.screens import seating, status
 
+_FINDING_TICKS = const(100)  # for a console on the cable to be found
 _FAN_TICKS = const(130)
 _FRAME_TICKS = const(3)
 
@@ -19,7 +21,10 @@ class Menu(PageScreen):
 
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
-        parts.seats.stand_up()
+        seats = parts.seats
+        seats.greeted = seats.summary = None
+        if seats.opponent is not seats.friend:  # a game on this console is over, but a friend stays
+            seats.leave()
 
     def describe(self) -> Page:
         parts, friend = self.parts, self.parts.seats.friend
@@ -60,8 +65,13 @@ class Menu(PageScreen):
         return Row(name, "", meaning, lambda: self._choose(way))
 
     def _choose(self, way: str) -> None:
+        seats, friend = self.parts.seats, self.parts.seats.friend
         if way == "play":
-            self.parts.seats.play_anyone()
+            friend.look(
+                friend.trouble == CUT_OFF and not seats.session.lobby.series.is_championship
+            )
+            if not friend.is_paired:
+                seats.play_computer(self.parts.store.player().level(), _FINDING_TICKS)
         elif way == "two":
-            self.parts.seats.play_neighbour()
+            seats.play_neighbour()
         self.leave(way)

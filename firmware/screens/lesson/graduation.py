@@ -34,5 +34,5 @@ class Graduation(PageScreen):
 
     def _play(self) -> None:
         self._player.choose_level(0)
-        self.parts.seats.play_computer()
+        self.parts.seats.play_computer(0)
         self._finish("play")

@@ -37,7 +37,7 @@ class Ladder(PageScreen):
 
     def _play(self) -> None:
         self._player.choose_level(self.cursor)
-        self.parts.seats.play_computer()
+        self.parts.seats.play_computer(self.cursor)
         self.leave("play")
 
     def _stars(self, level: int) -> str:

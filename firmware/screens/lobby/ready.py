@@ -81,7 +81,7 @@ class Ready(PageScreen):
 
     def _step_level(self, step: int) -> None:
         self.parts.store.player().step_level(step)
-        self._seats.play_computer()
+        self._seats.play_computer(self.parts.store.player().level())
         seating.greet(self.parts)
 
     def _step_packs(self, step: int) -> None:

@@ -128,7 +128,7 @@ class Result(PageScreen):
 
     def _try_next_level(self) -> None:
         self.parts.store.player().choose_level(self._summary.opponent.level + 1)
-        self.parts.seats.play_computer()
+        self.parts.seats.play_computer(self._summary.opponent.level + 1)
         self.leave("play")
 
     def _play_it_out(self) -> None:
