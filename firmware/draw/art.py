@@ -4,7 +4,7 @@ from firmware.draw.index import ART_BYTES, BUFFER_BYTES, SHEETS, SPLASH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.hardware.display import Display
+    from firmware.hardware.core import Display
 
 
 class Art:

@@ -1,17 +1,17 @@
-"""The whole handheld, as one object."""
+"""The whole handheld as one object, with its battery, its `nvm` and its lights."""
 
 import gc
 import os
 
 import analogio
 import board
+import digitalio
 import microcontroller
 import supervisor
 from micropython import const
+from neopixel_write import neopixel_write
 
-from firmware.hardware.core import Core
-from firmware.hardware.lights import Lights
-from firmware.hardware.pins import FACTS, pin
+from firmware.hardware.core import FACTS, Core, pin
 from firmware.hardware.speaker import Speaker
 from firmware.hardware.wire import Wire
 from firmware.ticks import elapsed
@@ -20,8 +20,38 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_LIGHTS = const(5)
+_DIMMING_SHIFTS = (8, 5, 4, 2)  # by setting; at full power they dazzle
+
 _BATTERY_FULL_SCALE_MV = const(6600)  # the pin sees half the voltage
 _BATTERY_FAILING_MV = const(3400)  # below this, the 3.3 V regulator soon drops out
+
+
+class Lights:
+    """The five NeoPixels."""
+
+    def __init__(self) -> None:
+        self._pin = digitalio.DigitalInOut(pin(FACTS.LIGHTS_PIN))
+        self._pin.switch_to_output(False)
+        self._bytes = bytearray(3 * _LIGHTS)
+        self.set_level(0)
+
+    def set_level(self, level: int) -> None:
+        self._shift = _DIMMING_SHIFTS[level]
+
+    def show(self, colour: int, lit: int) -> None:
+        """Light the pixels whose bits are set in `lit` with 0xRRGGBB, and darken the rest."""
+        green = (colour >> 8 & 0xFF) >> self._shift
+        red = colour >> 16 >> self._shift
+        blue = (colour & 0xFF) >> self._shift
+        data = self._bytes
+        for index in range(0, 3 * _LIGHTS, 3):
+            on = lit & 1
+            data[index] = green * on
+            data[index + 1] = red * on
+            data[index + 2] = blue * on
+            lit >>= 1
+        neopixel_write(self._pin, data)
 
 
 class Device:

@@ -10,7 +10,7 @@ import audioio
 import digitalio
 from micropython import const
 
-from firmware.hardware.pins import FACTS, pin
+from firmware.hardware.core import FACTS, pin
 
 _FADE_STEPS = const(4)
 _CYCLE = (0, 6, 8, 7, 6, 6, 6, 4, 0, -4, -6, -6, -6, -7, -8, -6)  # a square, with soft corners

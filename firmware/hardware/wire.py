@@ -6,7 +6,7 @@ import busio
 import usb_cdc
 from micropython import const
 
-from firmware.hardware.pins import FACTS, pin
+from firmware.hardware.core import FACTS, pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from firmware.hardware.buttons import Buttons
+    from firmware.hardware.core import Buttons
 
 # Keys. A direction is also the slot that it stands for, and RIGHT minus its opposite.
 LEFT = const(0)

@@ -9,7 +9,7 @@ from firmware.saves.store import LIGHTS, SOUND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.hardware.lights import Lights
+    from firmware.hardware.device import Lights
     from firmware.hardware.speaker import Speaker
 
 CLICK = (81, 0, 3)

@@ -66,7 +66,7 @@ def shown(game):
 
 
 @pytest.mark.parametrize(
-    "name", [ART, "firmware/main", "firmware/hardware/buttons", "firmware/screens/home/menu"]
+    "name", [ART, "firmware/main", "firmware/hardware/wire", "firmware/screens/home/menu"]
 )
 def test_a_missing_file_is_named(files, suffix, switch_on, name):
     path = name if name == ART else name + suffix

@@ -67,9 +67,8 @@ class Menu(PageScreen):
     def _choose(self, way: str) -> None:
         seats, friend = self.parts.seats, self.parts.seats.friend
         if way == "play":
-            friend.look(
-                friend.trouble == CUT_OFF and not seats.session.lobby.series.is_championship
-            )
+            is_awaited = seats.session.lobby.series.is_championship
+            friend.look(friend.trouble == CUT_OFF and not is_awaited)
             if not friend.is_paired:
                 seats.play_computer(self.parts.store.player().level(), _FINDING_TICKS)
         elif way == "two":

@@ -9,7 +9,7 @@ from firmware.draw.canvas import PAPER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.hardware.display import Display
+    from firmware.hardware.core import Display
 
 TEST_COLOURS = (0xF80000, 0x00FC00, 0x0000F8, 0xF8FCF8, 0x000000)
 _Y = const(91)
