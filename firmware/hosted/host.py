@@ -1,9 +1,12 @@
 """The firmware's host in a window or on a page: what it has, and what it may ask of the game."""
 
+from firmware import routes
 from firmware.game.commands import PAUSE
-from firmware.game.events import RUNNING
+from firmware.game.events import LOBBY, RUNNING, SHUFFLING
 from firmware.screen import Host
 from firmware.stage import Stage
+
+_GOODBYES = 3  # the first may run into a frame that was cut short
 
 
 class AppHost(Host):
@@ -13,19 +16,52 @@ class AppHost(Host):
     keeps_each_change = True
 
     def __init__(self) -> None:
-        self.is_covered = False  # something hides the game, or has taken the keyboard from it
+        self.is_covered = False  # something hides the game, so it stays paused whoever resumes it
+        self._owes_pause = False
 
     def attach(self, stage: Stage) -> None:
         """The program has started, or started again."""
         self.stage = stage
 
     def poll(self) -> None:
-        if self.is_covered:
+        if self.is_covered or self._owes_pause:
             self.pause()
 
     def pause(self) -> None:
-        """Pause any game that is running."""
+        """Pause any game that is running, or being dealt. Either player can then resume it."""
         parts = self.stage.parts
-        outbox = parts.seats.opponent.outbox
-        if parts.session.phase == RUNNING and not outbox.count:
+        phase, outbox = parts.session.phase, parts.seats.opponent.outbox
+        self._owes_pause = phase == RUNNING or phase == SHUFFLING
+        if phase == RUNNING and not outbox.count:
             outbox.put(PAUSE, parts.device.now())
+
+    def is_paired(self) -> bool:
+        """Whether it has a friend on another console, even if the link is down for now."""
+        return self.stage.parts.seats.friend.is_paired
+
+    def at_stake(self) -> str:
+        """What switching off would end: a "championship", a "match", a linked "game", or ""."""
+        parts = self.stage.parts
+        series = parts.session.lobby.series
+        if parts.seats.opponent is parts.seats.friend and not self.is_paired():
+            return ""  # the friend has gone, and it has ended already
+        is_playing = parts.session.phase != LOBBY
+        if series.is_championship and (is_playing or series.is_under_way()):
+            return "championship"
+        if series.best_of > 1 and any(series.score):
+            return "match"
+        return "game" if is_playing and self.is_paired() else ""
+
+    def leave(self) -> None:
+        """Tell any friend that this player has left, and go back to the menu.
+
+        The goodbye is on the wire when this returns, so the console need not run again.
+        """
+        if not self.is_paired():
+            return
+        stage, parts = self.stage, self.stage.parts
+        parts.seats.leave()
+        for _ in range(_GOODBYES):
+            parts.device.wire.write(parts.seats.friend.pairing.handshake.frame)
+        stage.name = routes.FIRST  # whichever screen is up, its way back now leads to the menu
+        stage.screen.leave()
