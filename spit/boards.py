@@ -1,11 +1,19 @@
 """The boards that the firmware has a file for."""
 
-import runpy
+import re
+from pathlib import Path
 
 from spit.paths import ROOT
 
+
+def _name(path: Path) -> str:
+    """The file is not run, or a mistake in it would stop even `spit --help`."""
+    found = re.search(r"^NAME = [\"'](.+)[\"']", path.read_text("utf-8", "replace"), re.MULTILINE)
+    return found[1] if found else path.stem
+
+
 # Each board's name by its id, with the PyGamer first.
-BOARD_NAMES: dict[str, str] = {
-    path.stem: runpy.run_path(str(path))["NAME"]
+BOARD_NAMES = {
+    path.stem: _name(path)
     for path in sorted(ROOT.glob("firmware/hardware/boards/[a-z]*.py"), reverse=True)
 }

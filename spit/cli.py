@@ -1,36 +1,37 @@
-"""The `spit` command. Only the commands that use the simulator or the page import them."""
+"""The `spit` command. Each command imports what it needs, once the game's source is checked."""
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from sim import SimulatorError
+from sim.files import Kind, check_output, write_whole
 from spit.boards import BOARD_NAMES
-from spit.deploy.bundle import write_zip
-from spit.deploy.command import deploy
 from spit.errors import SpitError
-from spit.paths import check_output
+from spit.output import stop_printing
+from spit.source import check_source, check_tables
 from spit.version import VERSION
 
 _INTERRUPTED = 130
 _WEB_PORT = 7748  # SPIT on a phone's keys
 _PORT_MAX = 65535
+_PAGE = Kind("a Spit! page", lambda page: b"<title>Spit!" in page and b'"importmap"' in page)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the `spit` command, and return its exit status."""
-    parser = _parser()
-    options = parser.parse_args(arguments)
-    names_a_friend = options.port is not None or options.join is not None
-    if options.command and (options.solo or options.watch or names_a_friend):
-        parser.error("--solo, --watch, --port and --join are for playing, and go with no command")
     try:
-        return _run(options)
-    except SpitError as error:
+        try:
+            return _run(_options(arguments))
+        finally:
+            print(end="", flush=True)  # now, while a closed pipe can still be caught
+    except (SpitError, SimulatorError) as error:
         _complain(str(error))
+    except SyntaxError as error:  # in a file of the game's that the command itself imports
+        _complain(f"{error.filename}, line {error.lineno}: {error.msg}")
     except BrokenPipeError:  # the reader, such as `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        stop_printing()
     except OSError as error:
         _complain(f"{error.filename or 'failed'}: {error.strerror or error}")
     except KeyboardInterrupt:
@@ -38,16 +39,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 1
 
 
+def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    names_a_friend = options.port is not None or options.join is not None
+    if options.command and (options.solo or options.watch or names_a_friend):
+        parser.error("--solo, --watch, --port and --join are for playing, and go with no command")
+    return options
+
+
 def _run(options: argparse.Namespace) -> int:
     if options.command == "deploy":
-        _deploy(options)
-    elif options.command == "web":
+        return _deploy(options)
+    if options.command == "web":
         _web(options)
-    else:
-        from spit import simulate
+        return 0
+    check_tables()
+    from spit import simulate
 
-        return simulate.run(options)
-    return 0
+    return simulate.run(options)
 
 
 def _complain(message: str) -> None:
@@ -122,30 +132,36 @@ def _parser() -> argparse.ArgumentParser:
 def _web(options: argparse.Namespace) -> None:
     if options.out and (options.lan or options.listen is not None):
         raise SpitError("--out only writes the page: leave out --lan and --listen")
-    check_output(options.out)
+    if options.out:
+        check_output(options.out, _PAGE)
+    check_source()
     from spit.web import build, serve
 
     if options.out:
-        options.out.write_bytes(build.page())
+        write_whole(options.out, build.page(), _PAGE)
         print(f"Wrote {options.out}. Open it in a browser.")
     else:
         port = _WEB_PORT if options.listen is None else options.listen
         serve.run(build.page(), port, options.lan)
 
 
-def _deploy(options: argparse.Namespace) -> None:
+def _deploy(options: argparse.Namespace) -> int:
     if options.restore and options.mpy_cross:
         raise SpitError("--restore compiles nothing: leave out --mpy-cross")
-    if not options.zip:
-        deploy(
-            options.drives,
-            restore=options.restore,
-            dry_run=options.dry_run,
-            mpy_cross=options.mpy_cross,
-        )
-    elif options.drives or options.restore or options.dry_run:
+    if options.zip and (options.drives or options.restore or options.dry_run):
         raise SpitError("--zip only makes a bundle: leave out any drive, --restore and --dry-run")
-    else:
-        check_output(options.zip)
-        write_zip(options.zip, options.mpy_cross)
-        print(f"Wrote {options.zip}. Unzip it, and drag all that is inside onto CIRCUITPY.")
+    if not options.restore:
+        check_source()
+    from spit.deploy import bundle, command
+
+    if options.zip:
+        bundle.write_zip(options.zip, options.mpy_cross)
+        print(f"Wrote {options.zip}. These steps are in it too, as {bundle.NOTE}.\n")
+        print(bundle.STEPS)
+        return 0
+    return command.deploy(
+        options.drives,
+        restore=options.restore,
+        dry_run=options.dry_run,
+        mpy_cross=options.mpy_cross,
+    )

@@ -1,13 +1,14 @@
 """The commands that run the simulator. pygame is imported only by those that open a window."""
 
 import argparse
+import io
 import json
 import os
 import random
 import sys
 from functools import partial
 
-from sim import SimulatorError
+from sim.files import GIF, PNG, check_output, write_whole
 from sim.hardware.panel import side_by_side
 from sim.hardware.relay_port import RelayPort
 from sim.hardware.serial_port import SerialPort
@@ -19,16 +20,13 @@ from sim.scripted.soak import soak
 from sim.simulation import Simulation
 from sim.watcher import Watcher
 from spit.errors import SpitError
-from spit.paths import ROOT, check_output
+from spit.paths import ROOT
 
 
 def run(options: argparse.Namespace) -> int:
     """Returns the exit status."""
     commands = {None: _play, "demo": _demo, "replay": _replay, "soak": _soak}
-    try:
-        return commands[options.command](options) or 0
-    except SimulatorError as error:
-        raise SpitError(str(error)) from error
+    return commands[options.command](options) or 0
 
 
 def _print_line(number: int, line: str) -> None:
@@ -65,8 +63,9 @@ def _play(options: argparse.Namespace) -> None:
 
 
 def _demo(options: argparse.Namespace) -> None:
-    check_output(options.record)
-    check_output(options.png)
+    for path, kind in ((options.record, replay_file.REPLAY), (options.png, PNG)):
+        if path:
+            check_output(path, kind)
     if options.record and options.png and options.record.resolve() == options.png.resolve():
         raise SpitError(f"--record and --png both name {options.png}: give each its own file")
     seed = random.randrange(1_000_000) if options.seed is None else options.seed
@@ -86,18 +85,20 @@ def _demo(options: argparse.Namespace) -> None:
     if not demo.replays:
         raise SpitError("the demo ended before the deal")
     if options.record:
-        options.record.write_text(replay_file.to_text(demo.replays[0]))
+        replay_file.save(demo.replays[0], options.record)
     if options.png:
-        side_by_side([console.image() for console in consoles]).save(options.png, "PNG")
+        picture = io.BytesIO()
+        side_by_side([console.image() for console in consoles]).save(picture, "PNG")
+        write_whole(options.png, picture.getvalue(), PNG)
     print(json.dumps(demo.replays[0].result()))
 
 
 def _replay(options: argparse.Namespace) -> None:
     replay = replay_file.load(options.file)
     if options.gif:
-        check_output(options.gif)
         if options.gif.resolve() == options.file.resolve():
             raise SpitError(f"{options.gif} is the replay itself: give the GIF another name")
+        check_output(options.gif, GIF)
         film(replay, options.gif)
     elif not options.result:
         from sim.window.watch_replay import show

@@ -210,10 +210,12 @@ print(*set(sys.modules) - before)
         for module in out.splitlines()[-1].split()
         if within(module, "spit.web")
         or not within(module, "spit", "firmware", *sys.stdlib_module_names)
-    }
+    } - {"sim", "sim.files"}  # which only write a file
 
 
 def test_deploying_loads_neither_the_simulator_nor_the_pages_libraries(tmp_path):
     drive = make_drive(tmp_path)
     assert loaded_by_a_deploy(drive) == set()
-    assert {"sim", "websockets"} <= loaded_by_a_deploy(drive, "import sim, spit.web.serve")
+    assert {"sim.watcher", "websockets"} <= loaded_by_a_deploy(
+        drive, "import sim.watcher, spit.web.serve"
+    )

@@ -6,6 +6,7 @@ from typing import Any
 
 from firmware.game.rules import NUMBERS, SLOTS
 from sim import SimulatorError
+from sim.files import Kind, write_whole
 from sim.replay.game import PRINTED, Move, Replay
 
 _FIELDS = {  # by format
@@ -22,6 +23,21 @@ _SHOWN_MAX = 40  # letters of a bad value
 def to_text(replay: Replay) -> str:
     fields = {"format": FORMAT} | {name: getattr(replay, name) for name in _FIELDS[FORMAT]}
     return json.dumps(fields) + "\n"
+
+
+def _is_replay(data: bytes) -> bool:
+    try:
+        parse(data)
+    except ValueError:
+        return False
+    return True
+
+
+REPLAY = Kind("a replay that this release can read", _is_replay)
+
+
+def save(replay: Replay, path: Path) -> None:
+    write_whole(path, to_text(replay).encode(), REPLAY)
 
 
 def load(path: Path) -> Replay:

@@ -1,11 +1,11 @@
-"""Writes a GIF a frame at a time. Pillow's own `save` holds every frame until the end."""
+"""Packs a GIF a frame at a time. Pillow's own `save` holds every frame until the end."""
 
-import shutil
-import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from PIL import GifImagePlugin, Image, ImageChops
+
+from sim.files import GIF, write_whole
 
 _COLOURS_MAX = 255  # which leaves one to mean "as before"
 _TRAILER = b";"
@@ -15,11 +15,7 @@ Still = tuple[Image.Image, int]  # with the milliseconds that it lasts
 
 def save_gif(stills: Iterable[Still], path: Path, palette: Image.Image | None = None) -> None:
     """One palette, of up to 255 colours, makes a smaller file."""
-    with tempfile.TemporaryFile() as draft:  # so that Ctrl-C leaves an older GIF whole
-        draft.writelines(_blocks(stills, palette))
-        draft.seek(0)
-        with path.open("wb") as file:
-            shutil.copyfileobj(draft, file)
+    write_whole(path, b"".join(_blocks(stills, palette)), GIF)
 
 
 def _blocks(stills: Iterable[Still], palette: Image.Image | None) -> Iterator[bytes]:

@@ -1,21 +1,37 @@
 """The files that make up the game on a console."""
 
+import io
+import json
 import zipfile
 from importlib import metadata
 from pathlib import Path
 
+from sim.files import Kind, check_output, write_whole
 from spit.deploy.compiler import compiled
 from spit.deploy.manifest import MANIFEST, Manifest
 from spit.errors import SpitError
 from spit.paths import ROOT
+from spit.source import read_source, source_names
 
 LIBRARIES = "firmware/lib/"  # not lib/, which is the owner's: dragging on a Mac would replace it
 _LIBRARY = "adafruit-circuitpython-display-text"
 _PACKAGE = "adafruit_display_text"
 _LABEL_FILES = ("__init__.py", "label.py")  # all that the error screen needs of it
 HOSTED = "firmware/hosted/"  # for the window and the page alone
-_SUFFIXES = (".py", ".bin", ".txt")
-_PACKAGE_FILE = "__init__.py"
+_PACKAGE_FILE = "/__init__.py"
+NOTE = "READ-BEFORE-COPYING-SPIT.txt"
+STEPS = """\
+Dragging replaces code.py and boot.py, and keeps no copy. So go in this order:
+
+1. Copy everything on the CIRCUITPY drive to a folder on your computer.
+2. Delete the drive's firmware folder, code.txt and boot.txt, if it has them.
+3. Unzip the bundle on your computer.
+4. Drag its firmware folder, spit-files.json and boot.py onto the drive.
+5. Drag code.py on last, since it starts the game.
+6. Eject the drive, then press reset.
+
+To get your own program back, copy the files from step 1 onto the drive again."""
+NOTE_CONTENT = (STEPS + "\n").replace("\n", "\r\n").encode()
 
 
 def _library_licence(library: metadata.Distribution) -> bytes:
@@ -34,21 +50,35 @@ def game_files() -> dict[str, bytes]:
     }
     files[f"{LIBRARIES}{_PACKAGE}/LICENSE.txt"] = _library_licence(library)
     files["firmware/LICENSE.txt"] = (ROOT / "LICENSE").read_bytes()
-    for path in sorted((ROOT / "firmware").rglob("*")):
-        name = path.relative_to(ROOT).as_posix()
+    for name in source_names():
         # Our package files hold only docstrings, and would cost a console time and memory.
-        is_wanted = path.suffix in _SUFFIXES and path.name != _PACKAGE_FILE
-        if is_wanted and "/." not in name and not name.startswith(HOSTED) and path.is_file():
-            files[name] = path.read_bytes()
-    return files | {name: (ROOT / name).read_bytes() for name in ("boot.py", "code.py")}
+        if not name.endswith(_PACKAGE_FILE) and not name.startswith(HOSTED):
+            files[name] = read_source(name)
+    return files
+
+
+def _is_bundle(content: bytes) -> bool:
+    """A zip of a whole drive has the list too, but also files that are not on it."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            listed = json.loads(archive.read(MANIFEST))["files"]
+            return set(archive.namelist()) <= {*listed, MANIFEST, NOTE}
+    except Exception:  # zipfile has many ways to say that a file is damaged or locked
+        return False
+
+
+_BUNDLE = Kind("a Spit! bundle", _is_bundle)
 
 
 def write_zip(path: Path, mpy_cross: Path | None) -> None:
+    check_output(path, _BUNDLE)
     files, manifest = game_files(), Manifest()
     if mpy_cross:
         files = compiled(files, mpy_cross)
     for name, content in files.items():
         manifest.add(name, content)
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in ({MANIFEST: manifest.to_bytes()} | files).items():
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in ({NOTE: NOTE_CONTENT, MANIFEST: manifest.to_bytes()} | files).items():
             archive.writestr(name, content)
+    write_whole(path, packed.getvalue(), _BUNDLE)

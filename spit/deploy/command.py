@@ -1,4 +1,4 @@
-"""Carries out a deploy or a restore, and says what it does."""
+"""Carries out a deploy or a restore."""
 
 import errno
 import os
@@ -6,12 +6,14 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from spit.deploy import drives
+from sim import warn
+from spit.deploy import drives, report
 from spit.deploy.bundle import game_files
 from spit.deploy.compiler import compiled
 from spit.deploy.files import is_clutter, locate, read
-from spit.deploy.plan import BACKUP, Plan, Step, plan_deploy, plan_restore
+from spit.deploy.plan import Plan, Step, plan_deploy, plan_restore
 from spit.errors import SpitError
+from spit.output import say
 
 _TEMPORARY = ".spit-part"  # so that a file is either whole or not there
 _LARGE_BYTES = 100_000
@@ -19,8 +21,8 @@ CLUSTER_BYTES = 1024
 FOLDER_BYTES = 16 * CLUSTER_BYTES  # room for the folders' own entries
 
 
-def deploy(paths: list[Path], *, restore: bool, dry_run: bool, mpy_cross: Path | None) -> None:
-    """Every drive is checked before any is written to."""
+def deploy(paths: list[Path], *, restore: bool, dry_run: bool, mpy_cross: Path | None) -> int:
+    """Every drive is checked before any is written to. Returns the exit status."""
     source = game_files()
     files = compiled(source, mpy_cross) if mpy_cross else source
     jobs = []
@@ -33,10 +35,18 @@ def deploy(paths: list[Path], *, restore: bool, dry_run: bool, mpy_cross: Path |
         if plan.steps and not dry_run:
             _check_writable(drive.path)
         jobs.append((drive, plan))
+    failed = []
     for drive, plan in jobs:
-        print(f"{drive.path}: {drive.description}")
-        _carry_out(plan, dry_run)
-        print("  " + _summary(plan, restore, dry_run))
+        report.announce(drive, plan, restore)
+        if dry_run:
+            report.list_steps(plan)
+        elif not _carry_out(plan):  # one loose cable must not hold up the others
+            failed.append(drive.path)
+    if dry_run:
+        say("Dry run: nothing was changed.")
+    else:
+        report.sum_up([plan for _, plan in jobs], failed, restore)
+    return int(bool(failed))
 
 
 def on_disk(size: int) -> int:
@@ -52,9 +62,10 @@ def _check_room(plan: Plan) -> None:
     used = needed = 0  # bytes more than before: after each step, and at the peak
     moved = {step.source for step in plan.steps}
     for step in plan.steps:
-        if step.source or step.name in moved:
-            continue  # a move takes no room
-        old, new = read(plan.drive, step.name) or b"", step.content or b""
+        if step.source:
+            continue  # a move takes no room, and frees none
+        old = b"" if step.name in moved else read(plan.drive, step.name) or b""
+        new = step.content or b""
         with_both = used + on_disk(len(new))
         used = with_both - on_disk(len(old))
         needed = max(needed, used if goes_first(new) else with_both)
@@ -81,24 +92,22 @@ def _check_writable(drive: Path) -> None:
             raise SpitError(f"cannot write to {drive} ({error.strerror})") from error
 
 
-def _carry_out(plan: Plan, dry_run: bool) -> None:
-    count, done = sum(bool(step.verb) for step in plan.steps), 0
-    for step in plan.steps:
-        if step.verb:
-            done += 1
-            verb = f"would {step.verb}" if dry_run else step.verb
-            print(f"  [{done}/{count}] {verb} {step.name}", flush=True)
-        if dry_run:
-            continue
+def _carry_out(plan: Plan) -> bool:
+    """Whether it finished."""
+    for done, step in enumerate(plan.steps):
+        report.show_progress(f"  {100 * done // len(plan.steps)}%")
         try:
             take_step(plan.drive, step)
         except OSError as error:
-            raise SpitError(
+            warn(
                 f"cannot change {plan.drive / step.name} ({error.strerror}): "
                 "plug the console in again and repeat the command to finish"
-            ) from error
-    if not dry_run and plan.steps:
+            )
+            return False
+        report.tell_of(step)
+    if plan.steps:
         _flush_folder(plan.drive)
+    return True
 
 
 def take_step(drive: Path, step: Step) -> None:
@@ -142,14 +151,3 @@ def _flush_folder(drive: Path) -> None:
             os.fsync(handle)
         finally:
             os.close(handle)
-
-
-def _summary(plan: Plan, restore: bool, dry_run: bool) -> str:
-    if not any(step.verb for step in plan.steps) and not restore:
-        return "Already up to date."
-    if dry_run:
-        return "Dry run: nothing was changed."
-    text = "Restored." if restore else "Written."
-    if any(step.verb == "save" for step in plan.steps):
-        text += f" Your files are saved in {BACKUP}."
-    return text + " Eject it, then press reset."

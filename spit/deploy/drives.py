@@ -11,6 +11,7 @@ from pathlib import Path
 
 from spit.boards import BOARD_NAMES
 from spit.errors import SpitError
+from spit.output import say
 
 BOOT_OUT = "boot_out.txt"
 _OLDEST_VERSION = (10, 2)
@@ -83,5 +84,5 @@ def choose(paths: list[Path], check_version: bool) -> list[Drive]:
             "and mount its CIRCUITPY drive, or name that drive"
         )
     for line in refusals:
-        print("Skipping: " + line)
+        say("Skipping: " + line)
     return consoles

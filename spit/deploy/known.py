@@ -7,13 +7,19 @@ from spit.deploy.files import locate, names_in
 from spit.deploy.manifest import Manifest
 
 OWNERS_LIBRARIES = "lib/"
+_STARTERS = ("boot.py", "code.py")
 RELEASED = Path(__file__).with_name("released.json")  # every file of every earlier release
 _OLD_LIBRARY = "lib/adafruit_display_text/"
 _OLD_LICENCE = _OLD_LIBRARY + "LICENSE.txt"  # Adafruit's own bundle has no such file
 
 
+def _lines(content: bytes) -> set[bytes]:
+    return {line.strip() for line in content.splitlines()} - {b""}
+
+
 class Known:
     def __init__(self, source: dict[str, bytes]) -> None:
+        self._source = source
         self._files = Manifest.load(RELEASED)
         for name, content in source.items():
             self._files.add(name, content)
@@ -23,7 +29,16 @@ class Known:
         forms = (content, content.replace(b"\r\n", b"\n"))
         return any(self._files.owns(name, form) for form in forms)
 
-    def mend(self, manifest: Manifest, drive: Path, originals: list[str]) -> None:
+    def is_owners_program(self, name: str, content: bytes) -> bool:
+        """Whether the owner wrote this code.py or boot.py afresh, and did not edit the game's."""
+        if name not in _STARTERS or self.owns(name, content):
+            return False
+        ours = self._source.get(name, b"")
+        is_cut_short, starts_the_game = ours.startswith(content), b"firmware.main" in content
+        is_mostly_ours = 2 * len(_lines(ours) & _lines(content)) > len(_lines(ours))
+        return not (is_cut_short or starts_the_game or is_mostly_ours)
+
+    def mend(self, manifest: Manifest, drive: Path) -> None:
         """Adds the game's files that are on the drive and not in the list."""
         found = self._found(drive)
         # Release 1.0.0 put its library in lib/, where the very same files could be the owner's.
@@ -35,14 +50,13 @@ class Known:
         for name, content in found.items():
             if name in exact or (may_guess and is_output(name, content)):
                 manifest.add(name, content)
-            elif may_guess and (name.startswith("firmware/") or name in originals):
-                manifest.hashes[name] = []  # an edit: to be saved, but never restored
+            elif may_guess and not name.startswith(OWNERS_LIBRARIES):
+                manifest.hashes[name] = []  # changed, so it is to be saved
 
     def _found(self, drive: Path) -> dict[str, bytes]:
         names = [*self._files.hashes, SOURCE_LIST]
         names += [name.removesuffix(".py") + ".mpy" for name in names if name.endswith(".py")]
-        listed = ["boot.py", "code.py"]
-        listed += names_in(drive, "firmware/") + names_in(drive, _OLD_LIBRARY)
+        listed = [*_STARTERS, *names_in(drive, "firmware/"), *names_in(drive, _OLD_LIBRARY)]
         there = {name.lower() for name in listed}
         paths = {name: locate(drive, name) for name in names if name.lower() in there}
         return {name: path.read_bytes() for name, path in paths.items() if path.is_file()}

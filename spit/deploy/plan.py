@@ -9,11 +9,11 @@ import itertools
 from pathlib import Path
 from typing import NamedTuple
 
+from spit.deploy.bundle import NOTE, NOTE_CONTENT
 from spit.deploy.files import locate, names_in, read
 from spit.deploy.known import OWNERS_LIBRARIES, Known
 from spit.deploy.manifest import MANIFEST, Manifest
 from spit.deploy.rivals import Rivals
-from spit.errors import SpitError
 
 BACKUP = "spit-backup"
 _ORIGINALS = f"{BACKUP}/original/"
@@ -35,7 +35,7 @@ class Plan:
         self.manifest = copy.deepcopy(self.listed)
         saved = (name.removeprefix(_ORIGINALS) for name in names_in(drive, _ORIGINALS))
         self.originals = [name for name in saved if name]
-        self.known.mend(self.manifest, drive, self.originals)
+        self.known.mend(self.manifest, drive)
 
     def game_names(self) -> list[str]:
         """With the .py beside each .mpy, which is an edit. In lib/, only what is still ours."""
@@ -49,28 +49,47 @@ class Plan:
                 names.append(name)
         return list(dict.fromkeys(names))
 
-    def save(self, name: str, is_original: bool, stays: bool = False) -> Step | None:
-        """Moves it, or copies it if it stays, to the first backup where it overwrites nothing."""
+    def holds_owners_program(self, name: str) -> bool:
+        content = read(self.drive, name)
+        if content is None or self.manifest.owns(name, content):
+            return False
+        return self.known.is_owners_program(name, content)
+
+    def save(self, name: str, is_original: bool, stays: bool = False) -> list[Step]:
+        """Moves it to a backup, or copies it if it stays. No steps, if it is already there.
+
+        The newest original is the one to restore, so an older one joins the edits.
+        """
         content = read(self.drive, name)
         spelled = locate(self.drive, name).relative_to(self.drive).as_posix()
         spelled = spelled.removeprefix(_ORIGINALS) + ("/" if name.endswith("/") else "")
-        edits = (f"{BACKUP}/edited-{number}/" for number in itertools.count(1))
-        is_saved = read(self.drive, _ORIGINALS + name) == content
-        for folder in itertools.chain([_ORIGINALS] if is_original or is_saved else [], edits):
-            saved = read(self.drive, folder + spelled)
-            if saved is None:
-                target = folder + spelled
-                return Step("save", target, content) if stays else Step("save", target, source=name)
-            if saved == content:
-                break
-        return None
+        kept, steps = _ORIGINALS + spelled, []
+        older = None if name.startswith(_ORIGINALS) else read(self.drive, kept)
+        if older == content:
+            return []
+        if is_original:
+            target = kept
+            if older is not None:
+                steps = self.save(kept, is_original=False) or [Step("", kept)]
+        else:
+            for number in itertools.count(1):
+                target = f"{BACKUP}/edited-{number}/{spelled}"
+                saved = read(self.drive, target)
+                if saved == content:
+                    return []
+                if saved is None:
+                    break
+        return [
+            *steps,
+            Step("save", target, content) if stays else Step("save", target, None, name),
+        ]
 
     def take_off(self, name: str, is_original: bool) -> list[Step]:
         content = read(self.drive, name)
         if content is None:
             return []
-        saving = None if self.manifest.owns(name, content) else self.save(name, is_original)
-        return [saving or Step("remove", name)]
+        saving = [] if self.manifest.owns(name, content) else self.save(name, is_original)
+        return saving or [Step("remove", name)]
 
     def give_back(self, name: str, gone: list[str]) -> Step:
         """The step for one of the originals, once the files in `gone` are off the drive."""
@@ -82,8 +101,8 @@ class Plan:
         if present is None:
             return Step("restore", name, source=kept)
         # The owner has put another there since, and that one stays.
-        saving = None if present == content else self.save(kept, is_original=False)
-        return saving or Step("", kept)
+        saving = [] if present == content else self.save(kept, is_original=False)
+        return saving[0] if saving else Step("", kept)
 
 
 def plan_deploy(drive: Path, source: dict[str, bytes], files: dict[str, bytes]) -> Plan:
@@ -100,9 +119,9 @@ def plan_deploy(drive: Path, source: dict[str, bytes], files: dict[str, bytes]) 
         present = read(drive, name)
         if present == wanted:
             continue
-        is_owners = present is not None and not plan.manifest.owns(name, present)
-        if is_owners and (saving := plan.save(name, is_original=name not in ours, stays=True)):
-            plan.steps.append(saving)
+        if present is not None and not plan.manifest.owns(name, present):
+            is_original = name not in ours or plan.holds_owners_program(name)
+            plan.steps += plan.save(name, is_original, stays=True)
         writes.append(Step("write", name, wanted))
     has_changes = bool(removals or writes)
     if during.hashes != plan.listed.hashes:
@@ -126,8 +145,10 @@ def plan_deploy(drive: Path, source: dict[str, bytes], files: dict[str, bytes]) 
 def plan_restore(drive: Path, source: dict[str, bytes]) -> Plan:
     plan = Plan(drive, source)
     if not (plan.originals or plan.manifest.hashes or read(drive, MANIFEST) is not None):
-        raise SpitError(f"{drive} has nothing to restore: spit deploy has not changed it")
-    gone = plan.game_names()
+        return plan
+    gone = [name for name in plan.game_names() if not plan.holds_owners_program(name)]
+    if read(drive, NOTE) == NOTE_CONTENT:  # dragged on with the rest of a bundle
+        plan.steps.append(Step("remove", NOTE))
     for name in gone:
         plan.steps += plan.take_off(name, is_original=False)
     # Removing makes room for the folders that edits are saved in. The licences go last: with no

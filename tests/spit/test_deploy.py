@@ -10,6 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from spit import source
 from spit.deploy import bundle, command, drives
 from spit.deploy.bundle import game_files
 from tests.spit.drive import OWNERS, contents, deploy, is_cut_off, make_drive, put
@@ -26,10 +27,8 @@ NEXT_RELEASE = {name: data + b" 2" for name, data in SMALL_GAME.items() if "gone
 
 def test_the_game_and_its_library_go_on_with_code_py_last(drive, capsys):
     assert deploy(drive) == 0
-    lines = capsys.readouterr().out.splitlines()
-    assert lines[0].endswith("PyGamer, CircuitPython 10.2.1")
-    assert lines[-2].endswith("write code.py")
-    assert lines[-1].startswith("  Written. ")
+    assert capsys.readouterr().out.splitlines()[-1].startswith("Wrote 1 drive. Eject it")
+    assert list(game_files())[-1] == "code.py"
     files = contents(drive)
     assert files.items() >= game_files().items()
     assert "firmware/draw/art.bin" in files
@@ -42,7 +41,8 @@ def test_source_pictures_and_text_go_on_but_nothing_hidden(tmp_path, monkeypatch
     wanted = {"firmware/a.py", "firmware/draw/b.bin", "firmware/draw/c.txt", "boot.py", "code.py"}
     others = {"firmware/._a.py", "firmware/.old/a.py", "firmware/__pycache__/a.pyc", "LICENSE"}
     put(tmp_path / ".hidden", dict.fromkeys(wanted | others, b""))
-    monkeypatch.setattr(bundle, "ROOT", tmp_path / ".hidden")
+    for module in (bundle, source):
+        monkeypatch.setattr(module, "ROOT", tmp_path / ".hidden")
     found = {name for name in game_files() if not name.startswith("firmware/lib/")}
     assert found == wanted | {"firmware/LICENSE.txt"}
 
@@ -62,17 +62,19 @@ def test_a_second_deploy_writes_nothing_and_restore_undoes_the_first(drive, monk
 def test_an_upgrade_removes_old_files_and_saves_edits_beside_the_originals(drive, release):
     release(SMALL_GAME)
     deploy(drive)
-    for edit in (b"my first edit", b"my second edit"):
+    for edit in (b"start 2\nmy first edit", b"start 2\nmy second edit"):
         (drive / "code.py").write_bytes(edit)
         (drive / "firmware" / "mine.py").write_bytes(b"a file of my own")
         release(NEXT_RELEASE)
         deploy(drive)
     assert not (drive / "firmware" / "old").exists()
-    (drive / "boot.py").write_bytes(b"my last edit")
+    (drive / "boot.py").write_bytes(b"boot 2\nmy last edit")
     deploy(drive, "--restore")
     files = contents(drive)
     assert files.items() >= OWNERS.items()
-    assert {b"my first edit", b"my second edit", b"my last edit"} <= set(files.values())
+    assert {b"start 2\nmy first edit", b"start 2\nmy second edit", b"boot 2\nmy last edit"} <= set(
+        files.values()
+    )
     assert files["firmware/mine.py"] == b"a file of my own"
     assert not set(NEXT_RELEASE.values()) & set(files.values())
 
@@ -102,7 +104,7 @@ def test_a_dry_run_lists_the_changes_and_makes_none(drive, capsys):
     assert deploy(drive, "--dry-run") == 0
     out = capsys.readouterr().out
     assert "would save spit-backup/original/code.py" in out
-    assert "would write code.py" in out
+    assert out.splitlines()[-2].endswith("would write code.py")
     assert contents(drive) == before
 
 
@@ -149,7 +151,7 @@ def test_restore_needs_no_room(drive, release, monkeypatch):
     release(SMALL_GAME)
     before = contents(drive)
     deploy(drive)
-    put(drive, {"boot.py": b"my edit"})
+    put(drive, {"boot.py": b"boot\nmy edit"})
     monkeypatch.setattr(shutil, "disk_usage", lambda at: SimpleNamespace(free=0))
     monkeypatch.setattr(
         os,
@@ -157,7 +159,7 @@ def test_restore_needs_no_room(drive, release, monkeypatch):
         lambda handle: stat.S_ISDIR(os.fstat(handle).st_mode) or pytest.fail("wrote a file"),
     )
     assert deploy(drive, "--restore") == 0
-    assert contents(drive) == before | {"spit-backup/edited-1/boot.py": b"my edit"}
+    assert contents(drive) == before | {"spit-backup/edited-1/boot.py": b"boot\nmy edit"}
 
 
 def test_a_manifest_cannot_name_files_off_the_drive(drive, tmp_path):

@@ -128,7 +128,7 @@ def test_deploy_mends_the_list_and_restore_needs_none(damage, kind, drive, deplo
     deployed = contents(drive)
     DAMAGE[damage](drive / MANIFEST)
     assert deploy_as(kind, drive) == 0
-    assert "mend spit-files.json" in capsys.readouterr().out
+    assert "mended spit-files.json" in capsys.readouterr().out
     assert contents(drive) == deployed
     DAMAGE[damage](drive / MANIFEST)
     assert deploy(drive, "--restore") == 0
@@ -139,7 +139,7 @@ def test_with_no_list_an_edit_is_saved_and_the_owners_file_stays(drive):
     put(drive, {"firmware/mine.py": b"mine"})
     before = contents(drive)
     deploy(drive)
-    edits = {"firmware/game/rules.py": b"edit", "code.py": b"another"}
+    edits = {"firmware/game/rules.py": b"edit", "code.py": GAME["code.py"] + b"\nedit"}
     put(drive, edits | {MANIFEST: b""})
     deploy(drive)
     deploy(drive, "--restore")
