@@ -36,12 +36,16 @@ class Store:
         self.data = data = bytearray(memoryview(saved)[:SIZE])
         self.is_newer = saved[:4] == _HEADER[:4] and _HEADER[4] < sum(saved[4:5]) < 0xFF
         self.is_owed = False  # the last save was refused
-        if saved[:5] != _HEADER or data[_SEAL:] != self._seal():
+        self.is_whole = saved[:5] == _HEADER and data[_SEAL:] == self._seal()
+        if not self.is_whole:
             data[:] = _HEADER + b"\2\2" + bytes(SIZE - SWAP_START)
             if saved[:5] == b"SPIT\x01":
                 from firmware.saves.format1 import migrate  # few consoles ever need it
 
-                data[SOUND:JST] = migrate(bytes(saved), self.player(0)) or data[SOUND:JST]
+                if settings := migrate(bytes(saved), self.player(0)):
+                    data[SOUND:JST], self.is_whole = settings, True
+            if not (self.is_whole or self.is_newer) and bytes(saved[:SIZE]).strip(b"\0\xff"):
+                data[NEWS] = UNREADABLE
             data[_SEAL:] = self._seal()
 
     def player(self, number: int = -1) -> Player:

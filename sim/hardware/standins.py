@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import dataclass
 from functools import partial
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, NoReturn
 
 from sim.hardware import blinka
 from sim.hardware.cable import BAUD, BYTE_US
@@ -96,9 +96,13 @@ class Keys:
 class AnalogIn:
     def __init__(self, parts: Parts, pin: Pin) -> None:
         self._parts = parts
+        self._pin = pin
         self._name = pin.claim()
         if self._name != "A6" and self._name not in _STICK_PINS:
             raise ValueError("Invalid pin")
+
+    def deinit(self) -> None:
+        self._pin.in_use = False
 
     @property
     def value(self) -> int:
@@ -182,6 +186,11 @@ class Nvm:
         self._parts.on_nvm_write(bytes(self._parts.nvm))
 
 
+def _open_on_drive(path: str, mode: str) -> NoReturn:
+    """A simulated console has no drive, so boot.py finds no spare copy and writes no file."""
+    raise FileNotFoundError(path)
+
+
 def _neopixel_write(parts: Parts, pin: DigitalInOut, data: bytearray) -> None:
     if pin.name == "NEOPIXEL":
         parts.lights = [(data[at + 1], data[at], data[at + 2]) for at in range(0, len(data), 3)]
@@ -229,9 +238,11 @@ def make_modules(parts: Parts) -> dict[str, Any]:
         "neopixel_write": module(neopixel_write=partial(_neopixel_write, parts)),
         "os": module(
             getenv=partial(_getenv, parts),
+            sync=lambda: None,
             urandom=parts.rng.randbytes,
             uname=lambda: module(release=parts.release),
         ),
+        "storage": module(getmount=lambda path: module(open=_open_on_drive)),
         "supervisor": module(
             runtime=parts.runtime,
             ticks_ms=parts.clock.ticks_ms,

@@ -23,6 +23,12 @@ FORMAT_2 = stored("ANN", "BOB", records={player.WINS: 300}, jst=1).to_bytes()
 DEFAULTS = Store(b"").to_bytes()
 
 
+def without_news(data):
+    saved = Store(data)
+    saved.data[store.NEWS] = 0
+    return saved.to_bytes()
+
+
 def test_format_1_opens_whole_with_each_record_against_the_same_opponent():
     saved, names = Store(FORMAT_1), [row[0] for row in LEVELS]
     first = saved.player()
@@ -48,13 +54,24 @@ def test_a_write_that_is_cut_off_or_damaged_at_any_byte_gives_the_defaults(data)
     for index in range(len(data)):
         cut = data[:index].ljust(store.SIZE, b"\xff")
         flipped = data[:index] + bytes([data[index] ^ 1]) + data[index + 1 :]
-        assert Store(cut).to_bytes() == Store(flipped).to_bytes() == DEFAULTS, index
+        assert without_news(cut) == without_news(flipped) == DEFAULTS, index
         assert not Store(cut).is_newer, index
 
 
 @given(st.binary(max_size=store.SIZE))
 def test_foreign_data_gives_the_defaults(data):
-    assert Store(data).to_bytes() == DEFAULTS
+    assert without_news(data) == DEFAULTS
+
+
+@pytest.mark.parametrize("data", [b"another program's", FORMAT_1[:-1], FORMAT_2[:500]])
+def test_bytes_that_cannot_be_read_are_news(data):
+    assert (Store(data).is_whole, Store(data).data[store.NEWS]) == (False, store.UNREADABLE)
+
+
+@pytest.mark.parametrize("data", [b"", bytes(50), b"\xff" * 50, b"SPIT\x03", FORMAT_1, FORMAT_2])
+def test_blank_newer_and_whole_bytes_are_no_news(data):
+    assert Store(data).data[store.NEWS] == 0
+    assert Store(data).is_whole == (data in (FORMAT_1, FORMAT_2))
 
 
 def test_a_count_stops_at_what_the_screen_can_show():

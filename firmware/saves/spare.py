@@ -1,0 +1,89 @@
+"""The spare copy of the records, on the drive. Only boot.py runs this, in a heap of its own.
+
+The drive's flash erases 4 KB at a time. So the file never changes size, and each part that is
+written has 4 KB of padding on both sides: a power cut can then harm no other part or file.
+"""
+
+from binascii import crc32
+
+from firmware.saves.store import NEWS, RESTORED, SIZE, UNREADABLE, Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, BinaryIO
+
+FOLDER = "spit-records/"
+PATH = FOLDER + "spare/records.bin"  # alone in its folder, which closing the file rewrites
+BLANK = b"\xff"
+PADDING_BYTES = 4096
+_NVM_BYTES = 8192
+RECORDS_AT = PADDING_BYTES
+UNREADABLE_AT = RECORDS_AT + 1024 + PADDING_BYTES
+FILE_BYTES = UNREADABLE_AT + _NVM_BYTES + PADDING_BYTES
+
+
+class Spare:
+    def __init__(
+        self, nvm: "Any", open_file: "Callable[[str, str], BinaryIO]", sync: "Callable[[], None]"
+    ) -> None:
+        self._nvm = nvm
+        self._open = open_file
+        self._sync = sync
+
+    def update(self) -> None:
+        """Copy whole records to the spare, or bring lost ones back from it."""
+        working = Store(self._nvm[0:SIZE])
+        if working.is_newer:
+            return
+        content = self._read()
+        spare = Store(content[RECORDS_AT : RECORDS_AT + SIZE])
+        if working.is_whole:
+            working.data[NEWS] = 0
+            records = working.to_bytes()
+            if (
+                content
+                and not spare.is_newer
+                and content[RECORDS_AT : RECORDS_AT + SIZE] != records
+            ):
+                with self._open(PATH, "r+b") as file:
+                    file.seek(RECORDS_AT)
+                    file.write(records)
+            return
+        if working.data[NEWS] == UNREADABLE:
+            unreadable = bytes(self._nvm[0:_NVM_BYTES])
+            kept = content[UNREADABLE_AT : UNREADABLE_AT + _NVM_BYTES]
+            if kept == BLANK * _NVM_BYTES:
+                with self._open(PATH, "r+b") as file:
+                    file.seek(UNREADABLE_AT)
+                    file.write(unreadable)
+                    self._sync()
+                    self._restore(spare)  # before closing, when a cut could lose the file
+                return
+            if kept != unreadable:
+                self._keep_apart(unreadable)
+        self._restore(spare)
+
+    def _read(self) -> bytes:
+        """Nothing, if the file is missing or cut short."""
+        try:
+            with self._open(PATH, "rb") as file:
+                content = file.read(FILE_BYTES)
+        except OSError:
+            return b""
+        return content if len(content) == FILE_BYTES else b""
+
+    def _keep_apart(self, unreadable: bytes) -> None:
+        """In a new file, when the spare is missing or already holds other unreadable bytes."""
+        name = f"spit-unreadable-{crc32(unreadable):08x}.bin"
+        try:
+            with self._open(name, "ab") as file:  # which leaves alone what is already there
+                if file.tell() < len(unreadable):
+                    file.write(unreadable[file.tell() :])
+        except OSError:
+            pass  # the drive is full, and the records must still come back
+
+    def _restore(self, spare: Store) -> None:
+        if spare.is_whole:
+            spare.data[NEWS] = RESTORED
+            self._nvm[0:SIZE] = spare.to_bytes()
