@@ -45,6 +45,7 @@ class Console:
         self._program: Any = None  # None until it is switched on; the error screen after a failure
         self.dealer: Dealer | None = None  # in place of the firmware's own
         self.host: AppHost | None = None  # with none, it is a simulated board
+        self.on_switch_on: Callable[[], None] = lambda: None
         self.on_step: Observer = lambda session, commands: None
         self._recorder = Recorder(lambda replay: self.on_game(replay))
         self._modules: dict[str, Any] = {}  # its stand-ins, once it is switched on
@@ -93,6 +94,11 @@ class Console:
         return self._program.task
 
     @property
+    def running_host(self) -> "AppHost | None":
+        """Its host, unless the firmware has yet to start or has failed."""
+        return self.host if self._program and not self.failure else None
+
+    @property
     def brightness(self) -> float:
         return float(self._modules["board"].DISPLAY.brightness) if self._modules else 1.0
 
@@ -122,6 +128,7 @@ class Console:
         parts.tone, parts.lights = None, [(0, 0, 0)] * len(parts.lights)
         parts.runtime.autoreload = True
         self.failure = ""
+        self.on_switch_on()
         self._modules = make_modules(parts)
         boot = compile((ROOT / "boot.py").read_bytes(), "boot.py", "exec")
         # Each console gets its own copy of firmware.hardware, bound to its own stand-ins.

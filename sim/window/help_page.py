@@ -1,9 +1,9 @@
 """The page that F1 shows."""
 
 from sim.window.canvas import LIT, TEXT, Canvas
-from sim.window.keyboard import quit_label
+from sim.window.keyboard import ctrl_label
 
-HELP_SIZE = (300, 290)
+HELP_SIZE = (300, 302)
 _LINES = (
     ("To play", "Put a card one above or below a pile."),
     ("", "Hold its direction, and tap B or A."),
@@ -29,6 +29,7 @@ _LINES = (
 
 def draw_help(canvas: Canvas) -> None:
     canvas.text("Spit!", HELP_SIZE[0] / 2, 18, 26, LIT)
-    for row, (key, meaning) in enumerate((*_LINES, (quit_label(), "Quit"))):
+    shortcuts = (ctrl_label("R"), "Export or import records"), (ctrl_label("Q"), "Quit")
+    for row, (key, meaning) in enumerate((*_LINES, *shortcuts)):
         canvas.text(key, 66, 40 + 12.5 * row, 11, LIT, "midright")
         canvas.text(meaning, 74, 40 + 12.5 * row, 11, TEXT, "midleft")

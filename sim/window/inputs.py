@@ -27,6 +27,7 @@ _AXES = {
     pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
 }
 _AXIS_THRESHOLD = 16000
+_COMMAND_KEYS = (pygame.KSCAN_LGUI, pygame.KSCAN_RGUI)
 
 
 class Inputs:
@@ -47,6 +48,8 @@ class Inputs:
         kind = event.type
         if kind == pygame.KEYDOWN and self._consoles:
             self._press_key(event.scancode)
+        elif kind == pygame.KEYUP and event.scancode in _COMMAND_KEYS:
+            self._release_keys()
         elif kind == pygame.KEYUP:
             self.hold(event.scancode, None)
         elif kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
@@ -64,9 +67,7 @@ class Inputs:
         elif kind == pygame.CONTROLLERDEVICEREMOVED:
             self._gamepads.pop(event.instance_id, None)
             self._players.pop(event.instance_id, None)
-            self._release_all()
-        elif kind == pygame.WINDOWFOCUSLOST:
-            self._release_all()
+            self.release_all()
 
     def _press_key(self, place: int) -> None:
         if button := self._bindings.button_at(place):
@@ -104,7 +105,12 @@ class Inputs:
             self._held[source] = (target[0] % len(self._consoles), target[1])
         self._apply()
 
-    def _release_all(self) -> None:
+    def _release_keys(self) -> None:
+        """macOS sends no key-up for a key that is let go while Cmd is down."""
+        for place in [source for source in self._held if isinstance(source, int)]:
+            self.hold(place, None)
+
+    def release_all(self) -> None:
         for pointer in self.pointers:
             pointer.stop()
         self._held.clear()

@@ -49,12 +49,17 @@ def _label(name: str, character: str) -> str:
     return label if can_write(label) else name
 
 
-def quit_label() -> str:
-    return "Ctrl+" + ("Q" if _place_of(pygame.K_q) else labels([pygame.KSCAN_Q])[0])
+def ctrl_label(letter: str) -> str:
+    is_typed = _place_of(ord(letter.lower()))
+    return "Ctrl+" + (letter if is_typed else labels([PLACES[letter]])[0])
+
+
+def is_ctrl(event: pygame.Event, letter: str) -> bool:
+    """A shortcut goes by its letter, as in other programs, and by place if the layout lacks it."""
+    if event.type != pygame.KEYDOWN or not event.mod & pygame.KMOD_CTRL:
+        return False
+    return bool(event.scancode == (_place_of(ord(letter.lower())) or PLACES[letter]))
 
 
 def is_quit(event: pygame.Event) -> bool:
-    """Ctrl+Q goes by its letter, as in other programs, and by place if the layout has no Q."""
-    if event.type != pygame.KEYDOWN or not event.mod & pygame.KMOD_CTRL:
-        return event.type == pygame.QUIT
-    return bool(event.scancode == (_place_of(pygame.K_q) or pygame.KSCAN_Q))
+    return event.type == pygame.QUIT or is_ctrl(event, "Q")

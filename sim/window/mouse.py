@@ -23,6 +23,11 @@ def tool_at(scene: Scene, at: tuple[int, int]) -> int:
     return _find(scene.tools, scene, at) or 0
 
 
+def answer_at(scene: Scene, at: tuple[int, int]) -> int:
+    """The place of the key for the dialog's button there, or 0."""
+    return _find(scene.answers, scene, at) or 0
+
+
 def button_at(scene: Scene, at: tuple[int, int]) -> Button | None:
     return _find(scene.buttons, scene, at)
 

@@ -4,9 +4,11 @@ import importlib
 import io
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 
+from firmware.hosted.host import AppHost
 from sim.hardware.modules import forget
 from sim.hardware.panel import side_by_side
 from sim.hardware.relay_port import RelayPort
@@ -17,17 +19,20 @@ from sim.watcher import Watcher
 from sim.window.audio import Audio
 from sim.window.bindings import Bindings
 from sim.window.canvas import open_window
+from sim.window.dialog import Asking, Choice, Dialog
 from sim.window.inputs import Inputs
-from sim.window.keyboard import is_quit
-from sim.window.mouse import button_at, handle_click, tool_at
+from sim.window.keyboard import is_ctrl, is_quit
+from sim.window.mouse import answer_at, button_at, handle_click, tool_at
 from sim.window.rebinding import Rebinding
-from sim.window.scene import Overview, Scene, scene_size
+from sim.window.records_dialogs import RecordsDialogs
+from sim.window.scene import RECORDS_TOOL, Overview, Scene, scene_size
 from sim.window.tinkering import Tinkering
 
 _NAP_S = 0.002  # keys are read this often, which is as finely as the link can tell them apart
 _FRAME_S = 1 / 60
 _WATCH_S = 0.5
 _CATCH_UP_MS_MAX = 100  # after a longer hitch the consoles lose the time, rather than rush
+_PRESSES = (pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION)
 
 
 class Window:
@@ -54,11 +59,15 @@ class Window:
         self._inputs = Inputs(self._consoles if takes_buttons else [], simulation, self._bindings)
         self._audio = Audio(self._consoles)
         self._scene = self._new_scene()
+        self._asking = Asking()
+        self._records = RecordsDialogs(saves, self._asking)
+        self._records.tell_of_leftovers()
         self._tools = self._tinkering.keys | {
             pygame.K_F1: self._toggle_help,
             pygame.K_F8: self._screenshot,
             pygame.K_F11: self._toggle_full_screen,
             pygame.K_F12: self._toggle_rebinding,
+            RECORDS_TOOL: self._records.offer_export,
         }
 
     def run(self, until: Callable[[], bool] = lambda: False) -> None:
@@ -76,20 +85,30 @@ class Window:
                     self.reload_if_saved()
                 time.sleep(_NAP_S / 2 if self._port else _NAP_S)
         finally:
+            for host in self._hosts():
+                host.leave()
             for console in self._consoles:
                 console.end_recording()
             self._saves.close()
             pygame.display.quit()
 
     def advance(self, ms: float) -> None:
-        is_reading = self._help or self._rebinding.button is not None
-        # A friend on a port cannot be made to wait.
-        stopped = self._tinkering.is_frozen or (is_reading and not self._port)
+        is_covered = bool(self._help or self._rebinding.button or self._asking.dialog)
+        for console in self._consoles:
+            if console.host:
+                console.host.is_covered = is_covered
+        # A demo has no host to pause its game, so its time stops.
+        stopped = self._tinkering.is_frozen or (is_covered and not self._consoles[0].host)
         if not stopped:
             self._simulation.advance(ms)
+        self._saves.advance(ms)
+        self._asking.advance(ms)
         for event in pygame.event.get():
             self._handle(event)
         self._audio.update(muted=stopped)
+
+    def offer_import(self, path: Path) -> None:
+        self._records.offer_import(path)
 
     def draw(self) -> None:
         if dirty := self._scene.draw(self.overview()):
@@ -105,7 +124,8 @@ class Window:
 
     def overview(self) -> Overview:
         port_trouble = self._port.trouble if self._port else ""
-        notes = (*self._tinkering.notes(), port_trouble, self._bindings.trouble)
+        unsaved = next((file.trouble for file in self._saves.files if file.trouble), "")
+        notes = (*self._tinkering.notes(), port_trouble, self._bindings.trouble, unsaved)
         return Overview(
             self._tinkering.cable,
             self._rebinding.prompt() or "     ".join(note for note in notes if note),
@@ -113,7 +133,11 @@ class Window:
             screens_alone=bool(self._windowed),
             keys=tuple(self._bindings.places.items()),
             asking=self._rebinding.button,
+            dialog=self._asking.dialog,
         )
+
+    def _hosts(self) -> list[AppHost]:
+        return [host for console in self._consoles if (host := console.running_host)]
 
     def _new_scene(self) -> Scene:
         surface = pygame.display.get_surface()
@@ -125,14 +149,28 @@ class Window:
         is_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         if is_click:
             key = pygame.K_F1 if self._help else tool_at(self._scene, event.pos)
+        elif is_ctrl(event, "R"):
+            key = RECORDS_TOOL
         if is_quit(event):
-            self.is_open = False
+            self._ask_to_close()
+        elif event.type == pygame.DROPFILE and self._saves.files:
+            self.offer_import(Path(event.file))
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._inputs.release_all()
+            for host in self._hosts():
+                host.pause()
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.KEYMAPCHANGED):
             self._scene = self._new_scene()
+        elif self._asking.dialog and is_click:
+            self._asking.press(answer_at(self._scene, event.pos))
+        elif self._asking.dialog and event.type == pygame.KEYDOWN:
+            self._asking.press(event.scancode)
         elif key in self._tools:
             self._tools[key]()
         elif key == pygame.K_ESCAPE and self._help:
             self._toggle_help()
+        elif (self._help or self._asking.dialog) and event.type in _PRESSES:
+            self._inputs.release_all()  # nobody can see what a press would do
         elif self._rebinding.button and is_click:
             self._rebinding.ask(button_at(self._scene, event.pos) or self._rebinding.button)
         elif self._rebinding.button and event.type == pygame.KEYDOWN:
@@ -143,6 +181,20 @@ class Window:
             handle_click(event, self._scene, self._inputs)
         else:
             self._inputs.handle(event)
+
+    def _ask_to_close(self) -> None:
+        stakes = [host.at_stake() for host in self._hosts()]
+        # One game between this window's own consoles is no loss to anyone else.
+        stake = next((stake for stake in stakes if stake and (stake != "game" or self._port)), "")
+        if not stake:
+            self._close()
+            return
+        words = f"Closing the window ends the {stake}{' for your friend too' * bool(self._port)}."
+        close = Choice("Close the window", self._close, destroys=True)
+        self._asking.show(Dialog(f"Leave the {stake}?", (words,), (close,), "Stay"))
+
+    def _close(self) -> None:
+        self.is_open = False
 
     def _toggle_full_screen(self) -> None:
         if self._windowed:

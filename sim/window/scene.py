@@ -11,9 +11,10 @@ from firmware.draw.layout import HEIGHT, WIDTH
 from sim.console import Console
 from sim.window.bindings import BUTTONS, USUAL, Button
 from sim.window.canvas import BACKDROP, FAINT, LIT, PALE, TEXT, Canvas, scale_to_fit
+from sim.window.dialog import DIALOG_SIZE, Dialog, draw_dialog
 from sim.window.handheld import Handheld
 from sim.window.help_page import HELP_SIZE, draw_help
-from sim.window.keyboard import labels
+from sim.window.keyboard import ctrl_label, labels
 from sim.window.shapes import TALL, WIDE, Shape, centred
 
 _MARGIN, _TOP = 4, 16  # beside each body, and above for the cable
@@ -25,11 +26,13 @@ _TIPS = (
     "The white keys are your keyboard's. In menus, click a row: Space chooses and Esc goes back.",
     "To play a card, hold its direction and tap B or A. Or click it, and then a pile.",
 )
+RECORDS_TOOL = -1  # it has a shortcut in place of a function key
 _BAR = {
     pygame.K_F1: "F1 Help",
     pygame.K_F2: "F2 Pull the cable",
     pygame.K_F11: "F11 Full screen",
     pygame.K_F12: "F12 Change keys",
+    RECORDS_TOOL: "Records",
 }
 _BAR_PITCH = 64
 
@@ -44,6 +47,7 @@ class Overview:
     screens_alone: bool = False
     keys: tuple[tuple[Button, int], ...] = tuple(USUAL.items())
     asking: Button | None = None  # for its new key
+    dialog: Dialog | None = None
 
 
 def _size(shape: Shape, consoles: int) -> tuple[int, int]:
@@ -68,6 +72,7 @@ class Scene:
         self.screens: list[FRect] = []
         self.buttons: dict[Button, FRect] = {}
         self.tools: dict[int, FRect] = {}  # by function key
+        self.answers: dict[int, FRect] = {}  # a dialog's buttons, by the place of their key
 
     def draw(self, overview: Overview) -> list[pygame.Rect]:
         """Returns the parts of the surface that changed."""
@@ -96,9 +101,13 @@ class Scene:
     def _draw_all(self, overview: Overview) -> pygame.Rect:
         self._drawn.clear()
         self._handhelds, self.screens, self.buttons, self.tools = [], [], {}, {}
+        self.answers = {}
         self._surface.fill(BACKDROP)
         has_failure = any(console.failure for console in self._consoles)
-        if overview.help:
+        if overview.dialog:
+            self.canvas = Canvas(self._surface, DIALOG_SIZE)
+            self.answers = draw_dialog(self.canvas, overview.dialog)
+        elif overview.help:
             self.canvas = Canvas(self._surface, HELP_SIZE)
             draw_help(self.canvas)
         elif overview.screens_alone and not overview.asking and not has_failure:
@@ -149,7 +158,8 @@ class Scene:
         for number, key in enumerate(keys):
             x = width / 2 + pitch * (number - (len(keys) - 1) / 2)
             self.tools[key] = centred((x, y), (pitch, 12))
-            self.canvas.text(_BAR[key], x, y, 9, FAINT, width_max=pitch - 4)
+            words = f"{ctrl_label('R')} {_BAR[key]}" if key == RECORDS_TOOL else _BAR[key]
+            self.canvas.text(words, x, y, 9, FAINT, width_max=pitch - 4)
 
     def _draw_cable(self, plugged: bool) -> None:
         bodies = [handheld.body for handheld in self._handhelds]

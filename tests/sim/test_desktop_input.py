@@ -45,7 +45,7 @@ def test_keys_go_by_place_and_are_labelled_as_the_layout_has_them(solo, monkeypa
     places = dict(zip(map(ord, typed), PLACES.values(), strict=True))
     monkeypatch.setattr(keyboard, "_place_of", lambda code: places.get(code, 0))
     assert keyboard.labels(list(PLACES.values())[:8]) == labels.split()
-    assert keyboard.quit_label() == quit_label
+    assert keyboard.ctrl_label("Q") == quit_label
     buttons = ["up", "left", "down", "right", "b", "a", "start", "select", "b", "a"]
     for (key, place), button in zip(places.items(), buttons, strict=False):
         post(window, pygame.KEYDOWN, key=key, scancode=place, mod=0)
