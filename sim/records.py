@@ -57,6 +57,7 @@ class RecordsFile:
     def sync(self, is_last: bool = False) -> None:
         """Unless it is the last chance, it does not hold the game up for another window."""
         if host := self.console.running_host:
+            self.records.store = host.stage.parts.store  # even if it has to wait for the lock
             with self._reporting(), self._locked(_LOCK_WAIT_S * is_last):
                 self.records.sync(host.stage.parts)
 

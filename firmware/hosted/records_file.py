@@ -1,14 +1,12 @@
 """Reads records from bytes that could be anything, and says whose they are."""
 
-from binascii import crc32
-
 from firmware.game.roster import PEOPLE
+from firmware.saves import spare
 from firmware.saves.player import LOSSES, WINS
 from firmware.saves.store import CURRENT, NEWS, SIZE, Store
 
 FILE_BYTES_MAX = 64 * 1024  # a host need read only one byte more than this
 _MAGIC = b"SPIT"
-_SEALED_SIZES = {b"\x01": 46, b"\x02": SIZE}  # by format. Each ends with its checksum.
 
 
 class Refused(ValueError):
@@ -27,12 +25,11 @@ def parse(saved: bytes) -> Store:
     """Stored bytes of any format so far."""
     if not saved.startswith(_MAGIC):
         raise Refused("is not a file of Spit! records")
-    if is_newer(saved):
-        raise Refused("is from a newer Spit!")
-    size = _SEALED_SIZES.get(saved[4:5])
-    if not size or saved[size - 4 : size] != crc32(saved[: size - 4]).to_bytes(4, "little"):
-        raise Refused("is damaged")
     store = Store(saved)
+    if store.is_newer:
+        raise Refused("is from a newer Spit!")
+    if not store.is_whole:
+        raise Refused("is damaged")
     store.data[NEWS] = 0  # that was for whoever was playing then
     choose_someone(store)
     return store
@@ -42,6 +39,8 @@ def parse_file(contents: bytes) -> Store:
     """An export, a .nvm file or a handheld's spare copy."""
     if len(contents) > FILE_BYTES_MAX:
         raise Refused(f"is over {FILE_BYTES_MAX // 1024} KB, which is too big to be records")
+    if len(contents) == spare.FILE_BYTES and contents.startswith(spare.BLANK):
+        contents = contents[spare.RECORDS_AT : spare.RECORDS_AT + SIZE]
     if is_blank(contents):
         raise Refused("holds no records")
     return parse(contents)

@@ -10,7 +10,7 @@ from pygame import FRect
 from sim.window.canvas import DARK, LIT, PALE, TEXT, Canvas
 from sim.window.shapes import centred
 
-DIALOG_SIZE = (340, 250)
+DIALOG_SIZE = (340, 262)
 QUIET_MS = 700  # longer than the gap in a double click, or between presses in a game
 _MARGIN, _LINE_HEIGHT, _LINE_CHARACTERS = 20, 12, 72
 _BUTTON_SIZE, _BUTTON_PITCH = (220, 17), 21

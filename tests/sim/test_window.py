@@ -57,6 +57,14 @@ def test_each_player_has_their_keys_and_losing_focus_releases_all(desk):
     assert held(simulation) == [set(), set()]
 
 
+def test_letting_go_of_cmd_frees_the_keys_whose_release_it_hid(desk):
+    window, simulation = desk
+    post(window, pygame.KEYDOWN, key=pygame.K_s, scancode=pygame.KSCAN_S, mod=0)
+    post(window, pygame.CONTROLLERBUTTONDOWN, instance_id=7, button=pygame.CONTROLLER_BUTTON_A)
+    post(window, pygame.KEYUP, key=pygame.K_LGUI, scancode=pygame.KSCAN_LGUI, mod=0)
+    assert held(simulation) == [{"a"}, set()]
+
+
 def test_each_gamepad_takes_a_console(desk):
     window, simulation = desk
     post(window, pygame.CONTROLLERBUTTONDOWN, instance_id=7, button=pygame.CONTROLLER_BUTTON_A)
@@ -102,13 +110,14 @@ def test_a_note_reaches_the_mixer(desk):
 
 
 def test_a_linked_game_is_saved_once_and_records_come_back(desk, data_folder):
-    _, simulation = desk
+    window, simulation = desk
     tour.meet(simulation, simulation.consoles)
     tour.stack_deck(simulation.consoles, *QUICK_WIN)
     tour.deal(simulation, simulation.consoles)
     win_quickly(simulation, tour.by_seat(simulation.consoles)[0])
     (path,) = (data_folder / "replays").iterdir()
     assert load(path).result()["cards_left"] == [0, 4]
+    window.advance(0)
     again = Simulation(1)
     Saves().attach(again.consoles[0], 2)
     assert again.consoles[0].saved == simulation.consoles[1].saved != b"\xff" * 8192

@@ -9,6 +9,7 @@ import pytest
 from firmware.hosted.records import Records
 from firmware.hosted.records_file import FILE_BYTES_MAX, Refused, parse, parse_file, whose
 from firmware.saves import player as record
+from firmware.saves import spare
 from firmware.saves.store import CURRENT, LIGHTS, NEWS, SOUND, UNREADABLE, Store
 
 NEWER = b"SPIT\x03 and whatever follows"
@@ -186,17 +187,24 @@ def test_the_first_format_can_be_imported():
     assert whose(parse_file(contents)) == ["Player 1 (3 games)"]
 
 
+def test_a_handhelds_spare_copy_can_be_imported():
+    records = add(Store(b""), 0, b"ANN").to_bytes()
+    contents = (spare.BLANK * spare.RECORDS_AT + records).ljust(spare.FILE_BYTES, spare.BLANK)
+    assert whose(parse_file(contents)) == ["Ann (0 games)"]
+
+
 @pytest.mark.parametrize(
     ("contents", "cause"),
     [
         (b"", "no records"),
+        (spare.BLANK * spare.FILE_BYTES, "no records"),
         (b"\x89PNG", "not a file of Spit! records"),
         (b"SPIT", "damaged"),
         (Store(b"").to_bytes()[:500], "damaged"),
         (NEWER, "newer"),
         (bytes(FILE_BYTES_MAX + 1), "too big"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_bad_file_is_refused_by_its_cause(contents, cause):
     with pytest.raises(Refused, match=cause):
