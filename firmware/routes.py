@@ -23,7 +23,7 @@ ROUTES: "tuple[tuple[str, str, dict[str, str], tuple[str, ...]], ...]" = (
     ("players", "players", {"edit": "profile", "name": "naming"},
         ("Players", "Names, faces and controls", "players")),
     ("profile", "players", {"back": "players", "name": "naming"}, ()),
-    ("naming", "players", {"back": "profile"}, ()),
+    ("naming", "players", {"back": "players", "edit": "profile"}, ()),
     ("records", "home", {}, ("Records", "Wins, streaks and best times", "records")),
     ("settings", "home", {}, ("Settings", "Sound, lights and motion", "settings")),
     ("rulebook", "home", {}, ("The rules", "All of them, on five pages", "rulebook")),
@@ -34,7 +34,7 @@ ROUTES: "tuple[tuple[str, str, dict[str, str], tuple[str, ...]], ...]" = (
     ("play", "table", {}, ()),
     ("notice", "results", {}, ()),
     ("result", "results", {"play": "ready", "on": "standings", "crown": "ceremony"}, ()),
-    ("ceremony", "results", {"on": "standings", "back": "ladder"}, ()),
+    ("ceremony", "results", {"on": "standings", "play": "ready", "ladder": "ladder"}, ()),
     ("standings", "results", {"play": "ready"}, ()),
 )
 # fmt: on

@@ -33,6 +33,7 @@ class Parts:
         self.store = store
         self.seats = seats
         self.session = seats.session
+        self.edited = 0  # the number of the player whom the profile and the naming are about
         self.cues = Cues(device.speaker, device.lights, store.data)
 
 

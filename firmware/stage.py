@@ -14,7 +14,7 @@ from firmware.draw.canvas import Canvas
 from firmware.game.events import COMMANDED, DEALT, ENDED, LOBBY
 from firmware.input.pad import Pad
 from firmware.opponents.seats import Seats
-from firmware.saves.store import Store
+from firmware.saves.store import RULES, Store
 from firmware.screen import Host, Parts, Screen
 from firmware.summary import Summary
 
@@ -38,7 +38,9 @@ def _drop_screens() -> None:
 class Stage:
     def __init__(self, host: Host, device: "Device", art: Art, store: Store, seats: Seats) -> None:
         self._device, self._seats = device, seats
-        self._pad = Pad(device.buttons, store.data, self._press)
+        # Records may have come from a console whose buttons are wired another way.
+        wiring = store.data if host.has_switches else bytearray(RULES)
+        self._pad = Pad(device.buttons, wiring, self._press)
         self.parts = Parts(host, device, Canvas(art, self._watch_pad), self._pad, store, seats)
         self.unread = device.buttons.events  # true while any presses are
         self._waiting: list[tuple[int, int]] = []  # presses that no screen could take yet

@@ -10,7 +10,7 @@ from firmware.draw import index
 from firmware.draw.art import Art
 from firmware.game import roster
 from firmware.saves import player as record
-from firmware.saves.store import Store
+from firmware.saves.store import NEWS, RESTORED, Store
 from sim.console import Console
 from sim.hardware.cable import Plug
 from sim.hardware.panel import Panel, to_image
@@ -163,6 +163,26 @@ def endings() -> Shots:
         yield "result-" + name, first.image()
 
 
+def match() -> Shots:
+    simulation = Simulation(1)
+    console, store = simulation.consoles[0], family(("Zuri", 8, 4))
+    store.data[NEWS] = RESTORED
+    console.saved = store.to_bytes()
+    tour.wait_for_text(simulation, console, "A: go on")
+    yield "records-restored", console.image()
+    simulation.tap(console, "a")
+    tour.choose(simulation, console, "play")
+    tour.pick(simulation, console, "Match", "right")
+    tour.stack_deck([console], *QUICK_WIN)
+    for name in ("result-first-game", "result-last-game"):
+        tour.deal(simulation, [console])
+        win_quickly(simulation, console)
+        yield name, console.image()
+    simulation.tap(console, "a")
+    tour.wait_for_text(simulation, console, "A: ")
+    yield "match-over", console.image()
+
+
 def championship() -> Shots:
     simulation, first, second = linked(*QUICK_WIN)
     tour.pick(simulation, first, "Championship", "right")
@@ -230,6 +250,7 @@ TOURS: tuple[Callable[[], Shots], ...] = (
     lesson,
     game,
     endings,
+    match,
     championship,
     cable,
     trouble,

@@ -16,7 +16,7 @@ PAUSE = const(3)
 RESUME = const(4)
 QUIT = const(5)  # gives up the game
 HOLD = const(6)  # the link was lost: count down, or get ready, again
-END_CHAMPIONSHIP = const(7)
+END_SERIES = const(7)  # gives up a match or a championship, or clears the running score
 PLAY = const(8)  # plus the move
 
 # These carry a value in place of an age.

@@ -38,8 +38,11 @@ class Lobby:
     def change(self, seat: int, action: int, value: int) -> None:
         """Anything that changes the game makes both say "ready" again."""
         head_start, rule = self.head_start(), action - commands.SET_RULE
-        if action == commands.END_CHAMPIONSHIP and self.series.is_championship:
+        is_fixed = self.series.is_under_way()  # a slip of the thumb must not throw a match away
+        if action == commands.END_SERIES:
             self._set("players", 2)
+            self.series = Series(self.rules)
+            self.ready[0] = self.ready[1] = False
         elif action == commands.FAVOUR:
             favoured, other = self.profile(value & 1), self.profile(1 - (value & 1))
             if other[HEAD_START]:
@@ -47,11 +50,11 @@ class Lobby:
             elif favoured[HEAD_START] + 1 < CHOICES[HEAD_START - FACE]:
                 favoured[HEAD_START] += 1
         elif action >= commands.INTRODUCE:
-            self.roster.hear(seat, action - commands.INTRODUCE, value)
+            if not is_fixed and self.roster.hear(seat, action - commands.INTRODUCE, value):
+                self.series.score[0] = self.series.score[1] = 0  # it is not the newcomer's
         elif 0 <= rule < len(HOUSE_RULES):
             key, values = HOUSE_RULES[rule]
-            # A slip of the thumb must not throw away a championship.
-            if value < len(values) and not (key in SERIES_RULES and self.series.is_under_way()):
+            if value < len(values) and not (key in SERIES_RULES and is_fixed):
                 self._set(key, values[value])
         if head_start != self.head_start():
             self.ready[0] = self.ready[1] = False

@@ -31,6 +31,7 @@ FUMBLES = const(4)
 # How far the only player who can move has been prompted.
 NUDGED = const(1)
 HINTED = const(2)
+PLAYED_FOR = const(3)
 
 _COUNT_FROM = const(3)
 _FIRST_COUNT_TICKS = const(70)  # for each number; under 3 s in all, even on a slow clock
@@ -75,7 +76,7 @@ class Match:
         self.runs = bytearray(2)  # cards in a row, with no spit or opposing card between
         self.best_runs = bytearray(2)
         self.tallies = [0] * 6  # see PLAYED
-        self.hinted = bytearray(2)
+        self.hinted = bytearray(2)  # the furthest that each was prompted, if it came to HINTED
         self._excused_until = [0] * (2 * NUMBERS)  # by seat and covered card
         self.outcome = UNFINISHED
         self.clock = 0  # ticks since the first spit, less pauses
@@ -166,10 +167,12 @@ class Match:
         self.waited += 1
         if self.waited == _NUDGE_TICKS or self.waited == _HINT_TICKS:
             self.prompt += 1
-            self.hinted[seat] |= self.prompt == HINTED
+            if self.prompt == HINTED and not self.hinted[seat]:
+                self.hinted[seat] = HINTED
             return PROMPTED
         if self.waited == _AUTOPLAY_TICKS:
             self.moves[seat] = self.table.first_move(seat)
+            self.hinted[seat] = PLAYED_FOR
         return 0
 
     def _judge(self, earlier: int) -> None:
@@ -192,8 +195,9 @@ class Match:
         self.owners[self.moves[seat] & 1] = seat
         # The opponent may already be reaching for the card that was on top.
         self._excused_until[(1 - seat) * NUMBERS + covered] = self.clock + _BEATEN_TICKS + 1
-        self.tallies[PLAYED + seat] += 1
-        self.runs[seat] += 1
+        is_own = self.waited < _AUTOPLAY_TICKS  # a card that is played for you counts for nothing
+        self.tallies[PLAYED + seat] += is_own
+        self.runs[seat] = self.runs[seat] + 1 if is_own else 0
         if self.runs[seat] > self.best_runs[seat]:
             self.best_runs[seat] = self.runs[seat]
         if self.strikes[seat]:

@@ -29,7 +29,8 @@ class Roster:
         for slot, profile in enumerate(self.profiles):
             profile[FACE] = profile[COLOUR] = slot
 
-    def hear(self, seat: int, field: int, value: int) -> None:
+    def hear(self, seat: int, field: int, value: int) -> bool:
+        """Returns whether a slot has just changed hands."""
         draft = self._drafts[seat]
         if field == SLOT:
             draft[:] = bytes(SLOT) + bytes((value % PEOPLE,))
@@ -37,12 +38,15 @@ class Roster:
             draft[field] = value if 48 <= value <= 57 or 65 <= value <= 90 else 0
         elif field < SLOT:
             draft[field] = value if value < CHOICES[field - FACE] else 0
-        if field == OWNER:
-            profile = self.profiles[draft[SLOT]]
-            draft[OWNER] += seat * PEOPLE if draft[OWNER] else 0
-            self._keep_apart(profile, draft, FACE)
-            self._keep_apart(profile, draft, COLOUR)
-            profile[:] = draft[:SLOT]
+        if field != OWNER:
+            return False
+        profile = self.profiles[draft[SLOT]]
+        owner = profile[OWNER]
+        draft[OWNER] += seat * PEOPLE if draft[OWNER] else 0
+        self._keep_apart(profile, draft, FACE)
+        self._keep_apart(profile, draft, COLOUR)
+        profile[:] = draft[:SLOT]
+        return profile[OWNER] != owner
 
     def _keep_apart(self, profile: bytearray, draft: bytearray, field: int) -> None:
         """No two look alike. A guest gives way, and anyone else keeps what they had first."""

@@ -9,6 +9,7 @@ class Series:
 
     is_championship = False
     round = 1  # of a championship
+    has_play_off = False  # its leaders were level. This lasts as long as its standings.
 
     def __init__(self, rules: "dict[str, int]") -> None:
         self.players, self.best_of = rules["players"], rules["match"]
@@ -18,8 +19,8 @@ class Series:
         self.champ = NOBODY  # if it settled a championship too
 
     def is_under_way(self) -> bool:
-        """Whether it is a championship that has begun."""
-        return False
+        """Whether it is a match or a championship that has begun."""
+        return self.best_of > 1 and self.score[0] + self.score[1] > 0
 
     def is_match_point(self) -> bool:
         return self.best_of > 1 and 2 * max(self.score) + 1 == self.best_of
@@ -43,7 +44,7 @@ class Championship(Series):
 
     def __init__(self, rules: "dict[str, int]") -> None:
         super().__init__(rules)
-        self.all_play = rules["all_play"]
+        self.all_play, self.has_play_off = rules["all_play"], False
         self.wins, self.losses = bytearray(PEOPLE), bytearray(PEOPLE)
         self._start()
 
@@ -63,8 +64,10 @@ class Championship(Series):
         self._waiting = 0 if self.all_play else (1 << self.players) - 4  # a bit for each
 
     def _advance(self, seat: int) -> None:
-        for player in range(PEOPLE if self.round == 1 else 0):  # the last standings go only now
-            self.wins[player] = self.losses[player] = 0
+        if self.round == 1:  # the last standings go only now
+            self.has_play_off = False
+            for player in range(PEOPLE):
+                self.wins[player] = self.losses[player] = 0
         self.wins[self.seated[seat]] += 1
         self.losses[self.seated[1 - seat]] += 1
         self.round += 1
@@ -73,6 +76,7 @@ class Championship(Series):
                 return
             self._call_leaders()  # any who are level play off, with the winner staying on
             self.seated[seat] = self._next_waiting()
+            self.has_play_off = self._waiting > 0
         if self._waiting:
             self.seated[1 - seat] = self._next_waiting()
         else:

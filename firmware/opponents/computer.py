@@ -129,8 +129,10 @@ class Computer(Local):
         self._brain: Brain | None = None
         self.ticks_early = True  # nobody else is pressing, so there is no race to time
         self.nap_ms = _NAP_MS
-        self.level = level
-        self.name = LEVELS[self.level][0]
+        self.choose_level(level)
+
+    def choose_level(self, level: int) -> None:
+        self.level, self.name = level, LEVELS[level][0]
 
     def agree(self, action: int, time: int) -> None:
         self.outbox.put(action, time)

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 
 _OBSTACLES = {
     LOOPED: ("Cable is looped back", "TX goes to the other RX"),
-    OTHER_PROTOCOL: ("Friend's version differs:", "flash both the same"),
-    OTHER_RULES: ("Friend's rules differ:", "flash both the same"),
+    OTHER_PROTOCOL: ("Friend's version differs:", "both need the same"),
+    OTHER_RULES: ("Friend's rules differ:", "both need the same"),
 }
 
 

@@ -7,7 +7,7 @@ PLANS = const(1)  # sets up its own next card
 BLOCKS = const(2)  # spoils yours
 WAITS = const(4)  # dawdles while you can play, until you are ahead
 HOARDS = const(8)  # thinks for long, and then plays a run at once
-OPEN_LEVELS = const(6)  # each later one is opened by beating the last
+LOCKED_LEVELS = (6, 7)  # counting from 0. Each is opened by beating the one before.
 
 LEVELS = (  # name, mean ticks a card, slips in a hundred, ways, and what it is like
     ("Dozy", 220, 8, WAITS, "Waits for you to get ahead"),

@@ -18,7 +18,8 @@ class Seats:
         self.session = session
         self._device = device
         self._welcomes_friend = True
-        self.greeted: Lobby | None = None  # the lobby that has been told who is here
+        self.greeted: tuple[Lobby, bytes] | None = None  # who was last introduced, and where
+        self.losses: list[tuple[int, bytes]] = []  # to the computer, in a row: level and player
         self.friend = friend
         self.opponent: Opponent = self.friend  # with no other, it is the friend who may turn up
         self.summary: Summary | None = None  # of the latest game
@@ -33,6 +34,7 @@ class Seats:
 
     def leave(self) -> None:
         """Give up on any opponent, and look for a friend on the cable."""
+        self.greeted = None
         self.session.reset(0, 0)
         self.friend.look(True)
         self.opponent = self.friend

@@ -25,15 +25,17 @@ class CableNotice(PageScreen):
 
     def describe(self) -> Page:
         lines = "", "Check the link, and", "the other console.", "Nothing is lost."
-        page = Page("CABLE OUT", lines, (), [Offer(START, "leave", self._ask_to_leave)])
+        page = Page("LINK LOST", lines, (), [Offer(START, "leave", self._ask_to_leave)])
         page.style, page.emblem = BAD_TITLE, "link"
-        page.notes = self.parts.seats.friend.warnings() or ("A cable needs all three wires",)
+        if self.parts.host.has_cable:
+            page.heading, page.notes = "CABLE OUT", ("A cable needs all three wires",)
+        page.notes = self.parts.seats.friend.warnings() or page.notes
         return page
 
     def _ask_to_leave(self) -> None:
         cost = "This game will count", "for nobody."
         if self.parts.session.phase == LOBBY:
-            cost = "The running score and any", "championship will end."
+            cost = "The score, and any match or", "championship, will end."
         self.ask("LEAVE?", cost[0], cost[1], "Yes, leave", self._leave)
 
     def _leave(self) -> None:

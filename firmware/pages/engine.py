@@ -44,7 +44,7 @@ class PageScreen(Screen):
 
     def ask(self, heading: str, line1: str, line2: str, yes: str, act: "Action") -> None:
         """Put a question before something that cannot be undone."""
-        self.cover = Question(self.parts, heading, ("", line1, line2, ""), yes, act)
+        self.cover = Question(self.parts, heading, ("", line1, line2, "", ""), yes, act)
 
     def show(self) -> None:
         self.parts.canvas.blank()
@@ -77,7 +77,8 @@ class PageScreen(Screen):
     def draw_rows(self, top: int, room: int, right: int) -> None:
         """Fill `room` lines with the part of the list around the cursor, and its row's meaning."""
         canvas, rows = self.parts.canvas, self.page.rows
-        room, right = room - 1, right - MARGIN
+        has_meanings = any(row.meaning for row in rows)
+        room, right = room - has_meanings, right - MARGIN
         first = max(0, min(self.cursor + 2 - room, len(rows) - room))
         for at in range(first, first + room):
             row, y = rows[at] if at < len(rows) else Row(""), top + (at - first) * LINE_HEIGHT
@@ -92,7 +93,8 @@ class PageScreen(Screen):
             y, size = top + height * first // len(rows), height * room // len(rows)
             canvas.art.fill(BAND, right + 2, top, 2, height)
             canvas.art.fill(index.STYLES[index.CHOSEN][1], right + 2, y, 2, size)
-        canvas.line(top + height, rows[self.cursor].meaning, index.FAINT)
+        if has_meanings:
+            canvas.line(top + height, rows[self.cursor].meaning, index.FAINT)
 
     def _refresh(self) -> None:
         """Get the page, and work out what is offered: the chosen row has first call on A."""
@@ -127,11 +129,14 @@ class PageScreen(Screen):
         for line in page.lines:
             if isinstance(line, str):  # beside a picture, text starts from the left
                 line = Line(line, index.PLAIN, None if right == WIDTH else "")
+            elif isinstance(line, Offer):
+                line.box = (page.left, y, right - page.left, LINE_HEIGHT)
+                line = Line(_label(line) if line in self.offers else "")
             if line:
                 canvas.line(y, line.words, line.style, line.value, page.left, right)
             y += LINE_HEIGHT
         # The footer has room for two offers. Any more go above it, as notes.
-        shown = [offer for offer in self.offers if offer.words]
+        shown = [offer for offer in self.offers if offer.words and offer not in page.lines]
         notes = [Offer(NO_KEY, words) for words in page.notes] + shown[2:]
         room = ROWS - len(page.lines) - len(notes)
         if page.rows:
@@ -158,7 +163,10 @@ class PageScreen(Screen):
 
 
 class Question(PageScreen):
-    """Yes takes down and then A. Any other button is a no, so that mashing backs out."""
+    """Yes takes down and then A. Any other button is a no, so that mashing backs out.
+
+    Yes is on the last line, where no other page has a row, so a repeated touch never lands on it.
+    """
 
     def __init__(
         self, parts: Parts, heading: str, lines: "tuple[str, ...]", yes: str, act: "Action"
@@ -169,7 +177,7 @@ class Question(PageScreen):
 
     def describe(self) -> Page:
         rows = Row("No, go back"), Row(self._yes)
-        offers = Offer(NO_KEY, "Up, down: pick"), Offer(A, "do it", self._answer)
+        offers = Offer(NO_KEY, "Up, down: pick"), Offer(A, "choose", self._answer)
         return Page(self._heading, self._lines, rows, offers)
 
     def press(self, key: int, time: int) -> None:

@@ -77,11 +77,14 @@ class Page:
     def __init__(
         self,
         heading: str,
-        lines: "Sequence[str | Line | None]" = (),
+        lines: "Sequence[str | Line | Offer | None]" = (),
         rows: "Sequence[Row]" = (),
         offers: "Sequence[Offer]" = (),
     ) -> None:
-        """The lines come above the rows. A line that is None is left for the screen to draw."""
+        """The lines come above the rows. A line that is None is left for the screen to draw.
+
+        An offer that is also one of the lines is shown there, and not in the footer.
+        """
         self.heading = heading
         self.lines = lines
         self.rows = rows

@@ -3,13 +3,12 @@
 from micropython import const
 
 from firmware.game.roster import name_on
-from firmware.opponents.levels import LEVELS, OPEN_LEVELS
+from firmware.opponents.levels import LEVELS, LOCKED_LEVELS
 
 PLAYER_SIZE = const(112)
 IS_KEPT = const(10)  # 1 if so. The first player is kept from the start, until this says DELETED.
 DELETED = const(2)
 _LEVEL = const(11)  # 1 more than the one last chosen, or 0
-_FIRST_LEVEL = const(2)
 
 # Records, two bytes each
 WINS = const(12)
@@ -28,6 +27,9 @@ BEST_TIME = const(2)
 STARS = const(4)
 _RECORD_MAX = const(9999)
 
+if len(LEVELS) > (PLAYER_SIZE - LADDER) // LADDER_ROW:
+    raise ValueError("levels.py has more opponents than the records have room for")
+
 
 class Player:
     def __init__(self, data: memoryview, number: int) -> None:
@@ -41,18 +43,17 @@ class Player:
         return name_on(self.data) or f"Player {self.number + 1}"
 
     def level(self) -> int:
+        """The one last chosen. Failing that, the highest beaten, or else the lowest."""
         level = self.data[_LEVEL] - 1
-        return level if 0 <= level < len(LEVELS) and self.has_opened(level) else _FIRST_LEVEL
+        if 0 <= level < len(LEVELS) and self.has_opened(level):
+            return level
+        return max(at if self.get(LADDER + at * LADDER_ROW) else 0 for at in range(len(LEVELS)))
 
     def choose_level(self, level: int) -> None:
         self.data[_LEVEL] = level + 1
 
     def has_opened(self, level: int) -> bool:
-        return level < OPEN_LEVELS or self.get(LADDER + (level - 1) * LADDER_ROW) > 0
-
-    def step_level(self, step: int) -> None:
-        opened = sum(self.has_opened(level) for level in range(len(LEVELS)))
-        self.choose_level((self.level() + step) % opened)
+        return level not in LOCKED_LEVELS or self.get(LADDER + (level - 1) * LADDER_ROW) > 0
 
     def get(self, record: int) -> int:
         return self.data[record] | self.data[record + 1] << 8

@@ -57,9 +57,13 @@ class Store:
     def to_bytes(self) -> bytes:
         return bytes(self.data[:_SEAL]) + self._seal()
 
+    def has_changed(self) -> bool:
+        """Since it was last saved."""
+        return self.is_owed or self.data[_SEAL:] != self._seal()
+
     def save(self, write: "Callable[[bytearray], bool]") -> None:
         """Write only if something has changed, and never over a newer format."""
-        if (self.is_owed or self.data[_SEAL:] != self._seal()) and not self.is_newer:
+        if self.has_changed() and not self.is_newer:
             self.data[_SEAL:] = self._seal()
             self.is_owed = not write(self.data)  # not a copy, for which there may be no room
 

@@ -1,4 +1,4 @@
-"""The battery, and the warnings that take turns in a footer."""
+"""What footers say of the console's state: the battery, warnings, and unsaved changes."""
 
 from micropython import const
 
@@ -15,6 +15,12 @@ def battery_percent(parts: Parts) -> int:
     return sum(10 for step in _BATTERY_STEPS_MV if millivolts >= step)
 
 
+def back(parts: Parts) -> str:
+    """The words for the way out of a screen. A handheld saves then, and must say so."""
+    is_due = parts.store.has_changed() and not parts.host.keeps_each_change
+    return "save, back" if is_due else "back"
+
+
 def warning(parts: Parts, ticks: int) -> str:
     """The line whose turn it is, or "" when it is the usual footer's."""
     lines = parts.seats.friend.warnings()
@@ -22,6 +28,13 @@ def warning(parts: Parts, ticks: int) -> str:
         lines += ("SPIT_LINK not understood:", "see Settings, Cable pins")
     if parts.store.is_newer:
         lines += ("Records are from a newer Spit!", "so nothing is being saved")
+    summary = parts.seats.summary
+    if (
+        summary
+        and summary.series is not parts.session.lobby.series
+        and summary.series.is_under_way()
+    ):
+        lines += ("Your friend ended the contest",)
     lines += ("",)
     if parts.device.is_failing():
         lines = ("Charge now: cannot save",) + lines

@@ -72,7 +72,7 @@ class Endpoint:
         self.wire, self.now = parts, self.clock.ticks_ms
         self.parts = self.device = parts
         self.friend = Friend(self.session, parts, _FINGERPRINT)
-        self.seats = Seats(self.session, parts, parts, self.friend)
+        self.seats = Seats(self.session, parts, self.friend)
         self._loop = Loop(parts, self._observe)
 
     def entropy(self) -> int:

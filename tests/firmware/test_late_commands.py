@@ -5,9 +5,8 @@ import pytest
 from firmware.game import commands
 from firmware.game.commands import (
     AGE_SHIFT,
-    END_CHAMPIONSHIP,
+    END_SERIES,
     HOLD,
-    INTRODUCE,
     NOT_READY,
     PAUSE,
     QUIT,
@@ -16,7 +15,6 @@ from firmware.game.commands import (
     SET_RULE,
 )
 from firmware.game.events import LOBBY, PAUSED, RUNNING, SHUFFLING
-from firmware.game.roster import OWNER
 from firmware.game.session import SHUFFLE_TICKS
 from firmware.saves import player
 from sim.scripted.bot import ARROWS
@@ -41,11 +39,11 @@ from tests.helpers import (
 from tools import tour
 
 PLAYS = {play(slot, pile) for slot in range(4) for pile in range(2)}
-# With the value 1. Rules that shape a championship are fixed once it is under way.
+# With the value 1. A championship's players and shape are fixed once it is under way.
 RULES = {
     SET_RULE + RULE_KEYS.index(key) for key in ("play_out", "fumbles", "equal", "wrap", "deck")
 }
-CHANGES = RULES | {END_CHAMPIONSHIP, commands.FAVOUR, INTRODUCE + OWNER}
+CHANGES = RULES | {END_SERIES, commands.FAVOUR}
 SHORT_MS, LONG_MS = 0, 2500  # out of play, the link counts as lost after 2 s
 
 
@@ -113,7 +111,7 @@ def test_each_action_is_ignored_wherever_it_has_no_meaning(moment, phase, seat, 
     assert {action for action in actions if after(action) != untouched} == heeded
 
 
-@pytest.mark.parametrize("action", [NOT_READY, HOLD, END_CHAMPIONSHIP, change("deck", 80)])
+@pytest.mark.parametrize("action", [NOT_READY, HOLD, END_SERIES, change("deck", 80)])
 def test_backing_out_of_a_shuffle_stops_the_deal_and_the_next_shuffle_is_whole(action):
     session = in_round_two("shuffling")
     idle(session, SHUFFLE_TICKS - 2)

@@ -50,7 +50,9 @@ def test_a_linked_game_and_a_rematch():
             assert console.read().heading == heading
             fewer, more = sorted(map(int, left))
             out = words.OUT_FIRST.format(more) if more else words.BOTH_OUT
-            assert (words.STUCK.format(fewer, more) if fewer else out) in console.read().lines
+            out = words.LEFT_WITH.format(more) if heading == words.LOST else out
+            stuck = words.STUCK.format(left[seat], left[1 - seat])
+            assert (stuck if fewer else out) in console.read().lines
     assert len(set(logged(first, "deal"))) == 2
     assert [
         records(second).get(at, 0) for at in (player.SERIES_LOSSES, player.SERIES_WINS)

@@ -3,11 +3,12 @@
 from micropython import const
 
 from firmware.draw import index
+from firmware.input.pad import A, B
 from firmware.opponents.opponent import CUT_OFF
 from firmware.pages.engine import PageScreen
 from firmware.pages.page import NO_KEY, Offer, Page, Row
 from firmware.routes import ROUTES
-from firmware.saves.store import CALM
+from firmware.saves.store import CALM, NEWS, RESTORED
 from firmware.screen import Parts
 from firmware.screens import seating, status
 
@@ -16,13 +17,43 @@ _FAN_TICKS = const(130)
 _FRAME_TICKS = const(3)
 
 
+class _RecordsNews(PageScreen):
+    """Says that the records could not be read at power-on, and what was done about it."""
+
+    guard_ticks = 50
+
+    def describe(self) -> Page:
+        lines = (
+            "",
+            "The saved records could not",
+            "be read, so these are new.",
+            "",
+            "The old ones were set aside.",
+        )
+        if self.parts.store.data[NEWS] == RESTORED:
+            lines = (
+                "",
+                "The records were lost, but",
+                "the spare copy is back.",
+                "",
+                "It may lack the latest games.",
+            )
+        return Page(
+            "RECORDS", lines, (), [Offer(A, "go on", self._go_on), Offer(B, "", self._go_on)]
+        )
+
+    def _go_on(self) -> None:
+        self.parts.store.data[NEWS] = 0
+        self.leave()
+
+
 class Menu(PageScreen):
     allows_reload = True
 
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
         seats = parts.seats
-        seats.greeted = seats.summary = None
+        seats.summary = None
         if seats.opponent is not seats.friend:  # a game on this console is over, but a friend stays
             seats.leave()
 
@@ -37,7 +68,7 @@ class Menu(PageScreen):
             link = "Friend is ready!" if parts.session.lobby.ready[1 - friend.seat] else "Linked"
         entries.insert(0, ("play", play))
         rows = [self._row(way, words[0], words[1]) for way, words in entries]
-        battery = f"Battery {status.battery_percent(parts)}%"
+        battery = f"Battery {status.battery_percent(parts)}%" if parts.host.has_battery else ""
         page = Page("SPIT!", (), rows, [Offer(NO_KEY, link), Offer(NO_KEY, battery)])
         page.emblem = entries[self.cursor][1][2]
         page.footer_style = index.REASSURING if friend.is_linked else index.NOTE
@@ -45,6 +76,8 @@ class Menu(PageScreen):
         return page
 
     def update(self, now: int) -> None:
+        if self.parts.store.data[NEWS]:
+            self.cover = _RecordsNews(self.parts)
         if self.parts.seats.friend.is_linked:
             seating.greet(self.parts)
 
@@ -62,7 +95,8 @@ class Menu(PageScreen):
             self.parts.device.log("menu")
 
     def _row(self, way: str, name: str, meaning: str) -> Row:
-        return Row(name, "", meaning, lambda: self._choose(way))
+        value = self.parts.store.player().name() if way == "players" else ""
+        return Row(name, value, meaning, lambda: self._choose(way))
 
     def _choose(self, way: str) -> None:
         seats, friend = self.parts.seats, self.parts.seats.friend

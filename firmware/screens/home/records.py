@@ -42,7 +42,7 @@ class Records(PageScreen):
             Offer(A, "", self.leave),
             Offer(B, "back", self.leave),
         ]
-        return Page(player.name().upper() if player.data[0] else "RECORDS", (), rows, offers)
+        return Page(player.name().upper(), (), rows, offers)
 
     def _step(self, step: int) -> None:
         self._at = (self._at + step) % len(self._players)

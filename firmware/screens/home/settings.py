@@ -6,6 +6,7 @@ from firmware.input.pad import B
 from firmware.pages.engine import PageScreen
 from firmware.pages.page import Offer, Page, Row, setting
 from firmware.saves import store
+from firmware.screens import status
 from firmware.screens.schemes import SCHEME_WORDS
 
 _AMOUNTS = ("Off", "Low", "Medium", "High")
@@ -29,10 +30,18 @@ class Settings(PageScreen):
         player = self.parts.store.player()
         scheme, how = SCHEME_WORDS[player.data[SCHEME]]
         rows = [setting("Controls", scheme, how, self._step_controls)]
-        rows += [self._row(*entry) for entry in _SETTINGS]
+        rows += [self._row(*entry) for entry in _SETTINGS if self._applies(entry[1])]
         erase = "Records erased" if self._has_erased else "Erase records"
         rows.append(Row(erase, "", "Only those of " + player.name(), self._ask, verb="erase"))
-        return Page("SETTINGS", (), rows, [Offer(B, "save, back", self.leave)])
+        return Page("SETTINGS", (), rows, [Offer(B, status.back(self.parts), self.leave)])
+
+    def _applies(self, at: int) -> bool:
+        host = self.parts.host
+        if at == store.JST:
+            return host.has_cable
+        if at == store.FLIP_X or at == store.FLIP_Y:
+            return host.has_switches and self.parts.device.buttons.stick is not None
+        return host.has_switches or at != store.SWAP_START
 
     def _row(self, name: str, at: int, values: "tuple[str, ...]", meaning: str) -> Row:
         data, wire = self.parts.store.data, self.parts.device.wire
@@ -57,9 +66,8 @@ class Settings(PageScreen):
         self.parts.cues.play(_SAMPLE, PLAYER_COLOURS[self.parts.store.player().data[COLOUR]])
 
     def _ask(self) -> None:
-        self.ask(
-            "ERASE?", "All wins, times and stars", "will be forgotten.", "Yes, erase", self._erase
-        )
+        whose = self.parts.store.player().name() + "'s wins, times and"
+        self.ask("ERASE?", whose, "stars will be forgotten.", "Yes, erase", self._erase)
 
     def _erase(self) -> None:
         self.parts.store.player().erase()

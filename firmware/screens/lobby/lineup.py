@@ -22,7 +22,7 @@ class Lineup(PageScreen):
         for slot in range(lobby.series.players):
             name, why_not = opponent.person(lobby, slot)[0], opponent.why_fixed(lobby, slot)
             if lobby.series.is_under_way():
-                why_not = "The championship has begun"
+                why_not = "Fixed until there is a winner"
             is_kept = lobby.roster.profiles[slot][OWNER]
             kind = "A player kept here" if is_kept else "A guest: no records kept"
             rows.append(
@@ -38,6 +38,13 @@ class Lineup(PageScreen):
         page.face = face, colour, NEUTRAL
         return page
 
+    def hide(self) -> None:
+        """Whoever is left in this console's own seat becomes its current player."""
+        seat, lobby = self._opponent.seat, self._lobby
+        home, number = divmod(lobby.profile(seat)[OWNER] - 1, PEOPLE)
+        if home == seat and not lobby.series.is_championship:
+            self.parts.store.data[CURRENT] = number
+
     def _step(self, step: int) -> None:
         store, slot = self.parts.store, self.cursor
         owners = [
@@ -47,7 +54,4 @@ class Lineup(PageScreen):
         free = {seating.owner(self.parts, each): each for each in players if each.exists()}
         order = [0] + sorted(key for key in free if key == owners[slot] or key not in owners)
         at = order.index(owners[slot]) if owners[slot] in order else 0
-        player = free.get(order[(at + step) % len(order)])
-        seating.introduce(self.parts, slot, player)
-        if player and slot == self._opponent.seat:
-            store.data[CURRENT] = player.number
+        seating.introduce(self.parts, slot, free.get(order[(at + step) % len(order)]))

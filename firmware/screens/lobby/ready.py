@@ -3,7 +3,7 @@
 from firmware.draw.canvas import GLAD, NEUTRAL
 from firmware.draw.index import BRIGHT, PLAIN
 from firmware.draw.layout import LINE_HEIGHT, ROWS_Y, WIDTH
-from firmware.game.commands import END_CHAMPIONSHIP, FAVOUR, NOT_READY, READY
+from firmware.game.commands import FAVOUR, NOT_READY, READY
 from firmware.input.pad import A, B
 from firmware.pages.engine import PageScreen
 from firmware.pages.page import NO_KEY, OPENS, Offer, Page, Row
@@ -24,18 +24,24 @@ class Ready(PageScreen):
 
     def describe(self) -> Page:
         lobby, opponent = self._seats.session.lobby, self._seats.opponent
-        heading = f"ROUND {lobby.series.round}" if lobby.series.is_championship else "READY?"
+        series = lobby.series
+        heading = f"ROUND {series.round}" if series.is_championship else "READY?"
+        if series.has_play_off and series.round > 1:
+            heading = "PLAY-OFF"
+        has_choice = opponent.has_levels and not series.is_under_way()
         packs = "{} cards to {}".format(*lobby.packs(opponent.seat))
         rows = [
-            Row(*opponent.describe(), None, self._step_level if opponent.has_levels else None),
+            Row(*opponent.describe(), None, self._step_level if has_choice else None),
             Row("Who plays", OPENS, "Bring in named players", self._line_up, verb="open"),
             Row("Packs", packs, "Fewer cards is a head start", None, self._step_packs),
         ]
-        offers = [Offer(A, "ready", self._get_ready), Offer(B, "back", self._back)]
+        offers = [Offer(A, "ready", self._get_ready), Offer(B, status.back(self.parts), self._back)]
+        if opponent.has_levels and not has_choice:
+            rows[0].meaning = "Fixed until there is a winner"
         if lobby.ready[opponent.seat]:
             offers = [Offer(NO_KEY, "Waiting"), Offer(B, "not ready", self._back)]
             rows[1].verb = ""
-        if lobby.series.is_match_point():
+        if series.is_match_point():
             heading = "MATCH POINT"
         page = Page(heading, (None, None), rows + self._rules.rows(), offers)
         page.warning = status.warning(self.parts, self.ticks)
@@ -80,9 +86,7 @@ class Ready(PageScreen):
         self.leave("edit")
 
     def _step_level(self, step: int) -> None:
-        self.parts.store.player().step_level(step)
-        self._seats.play_computer(self.parts.store.player().level())
-        seating.greet(self.parts)
+        seating.step_level(self.parts, step)
 
     def _step_packs(self, step: int) -> None:
         self._seats.opponent.outbox.put(FAVOUR, self._seats.opponent.seat ^ (step < 0))
@@ -91,19 +95,5 @@ class Ready(PageScreen):
         lobby, opponent = self._seats.session.lobby, self._seats.opponent
         opponent.outbox.clear()  # a stall may have filled it, and this must get through
         self._agree(NOT_READY)
-        if lobby.ready[opponent.seat]:
-            return
-        if lobby.series.is_under_way():
-            self.ask(
-                "GIVE UP?",
-                "The championship will",
-                "end with no champ.",
-                "Yes, end it",
-                self._give_up,
-            )
-        else:
-            self.leave()
-
-    def _give_up(self) -> None:
-        self._seats.opponent.outbox.put(END_CHAMPIONSHIP, self.parts.device.now())
-        self.leave()
+        if not lobby.ready[opponent.seat]:
+            seating.ask_to_give_up(self)

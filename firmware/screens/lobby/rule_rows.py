@@ -26,5 +26,5 @@ class RuleRows:
         choice = choices[min(values.index(lobby.rules[key]), len(choices) - 1)]
         called, _, meaning = choice.partition(":")
         if key in SERIES_RULES and lobby.series.is_under_way():
-            return Row(name, called, meaning)
+            return Row(name, called, "Fixed until there is a winner")
         return Row(name, called, meaning, None, lambda step: step_rule(self._parts, key, step))

@@ -1,15 +1,17 @@
-"""Spelling the current player's name, from a grid of letters."""
+"""Spelling a name from a grid of letters. A new player is made only when it is done."""
 
 from micropython import const
 
 from firmware.draw import index, text
 from firmware.draw.layout import LINE_HEIGHT, MARGIN
-from firmware.game.roster import NAME_SIZE, name_on
+from firmware.game.roster import COLOUR, FACE, NAME_SIZE, PEOPLE, name_on
 from firmware.input.pad import DOWN, LEFT, RIGHT, START, UP, B
 from firmware.pages.engine import PageScreen
 from firmware.pages.page import Line, Offer, Page, Row
+from firmware.saves.player import IS_KEPT
+from firmware.saves.store import CURRENT
 from firmware.screen import Parts
-from firmware.sound.cues import CLICK, CONFIRM
+from firmware.sound.cues import ALERT, CLICK, CONFIRM
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 _COLUMNS = const(10)
@@ -20,15 +22,19 @@ _STEPS = {LEFT: -1, RIGHT: 1, UP: -_COLUMNS, DOWN: _COLUMNS}
 class Naming(PageScreen):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
-        self._name = name_on(parts.store.player().data).upper()
+        self._player = parts.store.player(parts.edited)
+        self._name = name_on(self._player.data).upper()
+        self._refused = ""  # a name that someone else has
         self._cells = [self._cell(letter) for letter in _LETTERS]
-        self._cells += [Row("")] * 3 + [Row("OK", choose=self._finish, verb="done")]
+        self._cells += [Row("")] * 3 + [Row("OK", choose=self._finish, verb="save")]
 
     def describe(self) -> Page:
-        back = Offer(B, "rub out", self._rub_out) if self._name else Offer(B, "back", self.leave)
+        back = Offer(B, "rub out", self._rub_out) if self._name else Offer(B, "back", self._back)
         heading = self._name + "-" * (NAME_SIZE - len(self._name))
         lines = Line("Spell a name", index.FAINT), ""
-        return Page(heading, lines, self._cells, [back, Offer(START, "done", self._finish)])
+        if self._name and self._name == self._refused:
+            lines = Line("Someone here has that name", index.BRIGHT), ""
+        return Page(heading, lines, self._cells, [back, Offer(START, "save", self._finish)])
 
     def press(self, key: int, time: int) -> None:
         if key not in _STEPS:
@@ -61,6 +67,17 @@ class Naming(PageScreen):
         self._name = self._name[:-1]
 
     def _finish(self) -> None:
-        padded = self._name.encode() + bytes(NAME_SIZE)
-        self.parts.store.player().data[:NAME_SIZE] = padded[:NAME_SIZE]
-        self.leave()
+        store, player = self.parts.store, self._player
+        others = (store.player(at) for at in range(PEOPLE) if at != player.number)
+        if any(other.name().upper() == self._name for other in others):
+            self._refused = self._name
+            self.parts.cues.play(ALERT)
+            return
+        if not player.exists():
+            player.data[IS_KEPT] = 1
+            player.data[FACE] = player.data[COLOUR] = store.data[CURRENT] = player.number
+        player.data[:NAME_SIZE] = (self._name.encode() + bytes(NAME_SIZE))[:NAME_SIZE]
+        self.leave("edit")
+
+    def _back(self) -> None:
+        self.leave("edit" if self._player.exists() else "back")

@@ -1,13 +1,13 @@
-"""The people whom this console keeps. Choosing one makes them the current player."""
+"""The people whom this console keeps. Choosing or adding one makes them the current player."""
 
 from firmware.draw.canvas import GLAD, NEUTRAL
 from firmware.game.roster import COLOUR, FACE, PEOPLE
 from firmware.input.pad import RIGHT, B
 from firmware.pages.engine import PageScreen
 from firmware.pages.page import Offer, Page, Row
-from firmware.saves.player import IS_KEPT
 from firmware.saves.store import CURRENT
 from firmware.screen import Parts
+from firmware.screens import status
 from firmware.sound.cues import CONFIRM
 
 
@@ -30,11 +30,13 @@ class Players(PageScreen):
             elif player.number == current:
                 rows.append(Row(player.name(), "*", "Playing now", self._edit))
             else:
-                rows.append(Row(player.name(), "", "A: play as " + player.name(), self._choose))
+                rows.append(
+                    Row(player.name(), "", "Choose to play as " + player.name(), self._choose)
+                )
         right = (
             Offer(RIGHT, "change", self._edit) if chosen.exists() else Offer(RIGHT, "", self._add)
         )
-        page = Page("PLAYERS", (), rows, [right, Offer(B, "back", self.leave)])
+        page = Page("PLAYERS", (), rows, [right, Offer(B, status.back(self.parts), self.leave)])
         face, colour = chosen.data[FACE : COLOUR + 1] if chosen.exists() else [chosen.number] * 2
         page.face = face, colour, GLAD if chosen.number == current else NEUTRAL
         return page
@@ -44,12 +46,9 @@ class Players(PageScreen):
         self.parts.cues.play(CONFIRM)
 
     def _edit(self) -> None:
-        self._choose()
+        self.parts.edited = self._players[self.cursor].number
         self.leave("edit")
 
     def _add(self) -> None:
-        player = self._players[self.cursor]
-        player.data[IS_KEPT] = 1
-        player.data[FACE] = player.data[COLOUR] = player.number
-        self._choose()
+        self.parts.edited = self._players[self.cursor].number
         self.leave("name")

@@ -1,11 +1,11 @@
-"""A champ is crowned: of a championship, or of the ladder."""
+"""A winner is crowned: of a match, a championship or the ladder."""
 
 from micropython import const
 
 from firmware.draw import index
 from firmware.draw.canvas import GLAD
 from firmware.draw.layout import ROWS, ROWS_Y
-from firmware.input.pad import A
+from firmware.input.pad import A, B
 from firmware.pages.engine import PageScreen
 from firmware.pages.page import Line, Offer, Page
 from firmware.saves.store import CALM
@@ -23,16 +23,25 @@ class Ceremony(PageScreen):
         super().__init__(parts)
         summary = parts.seats.summary
         assert summary
-        self._is_ladder = summary.tops_ladder
-        slot = summary.seat if self._is_ladder else summary.series.champ
+        series = summary.series
+        slot, self._heading = series.seated[summary.outcome], "CHAMPION!"
+        if series.is_championship:
+            slot, self._feat = series.champ, "is the champ!"
+            self._offers = [Offer(A, "go on", lambda: self.leave("on"))]
+        elif summary.tops_ladder:
+            self._feat, goes_on = "climbed the ladder!", series.is_under_way()
+            self._offers = [Offer(A, "go on", lambda: self.leave("play" if goes_on else "ladder"))]
+        else:
+            self._heading = "MATCH OVER"
+            self._feat = f"won it, {max(series.last_score)}-{min(series.last_score)}"
+            again = Offer(A, "new match", lambda: self.leave("play"))
+            self._offers = [again, Offer(B, "menu", self.leave)]
         self._name, self._face, self._colour = summary.opponent.person(summary.lobby, slot)
         parts.cues.play(CHAMP, index.PLAYER_COLOURS[self._colour])
 
     def describe(self) -> Page:
-        feat = "climbed the ladder!" if self._is_ladder else "is the champ!"
-        lines = (None,) * (ROWS - 1) + (Line(f"{self._name} {feat}", index.BRIGHT),)
-        way = "back" if self._is_ladder else "on"
-        return Page("CHAMPION!", lines, (), [Offer(A, "go on", lambda: self.leave(way))])
+        lines = (None,) * (ROWS - 1) + (Line(f"{self._name} {self._feat}", index.BRIGHT),)
+        return Page(self._heading, lines, (), self._offers)
 
     def show(self) -> None:
         super().show()

@@ -4,9 +4,9 @@ from micropython import const
 
 from firmware.game.events import TIE, UNFINISHED
 from firmware.game.house_rules import printed_rules
-from firmware.game.match import FUMBLES, PLAYED
+from firmware.game.match import FUMBLES, PLAYED, PLAYED_FOR
 from firmware.game.roster import NAME_SIZE, OWNER, PEOPLE
-from firmware.opponents.levels import LEVELS
+from firmware.opponents.levels import LOCKED_LEVELS
 from firmware.saves import player as record
 from firmware.saves.store import Store
 from firmware.summary import Summary
@@ -25,7 +25,11 @@ def score(summary: Summary, store: Store) -> "list[str]":
         is_ours = home == summary.seat and bytes(player.data[:NAME_SIZE]) == person[:NAME_SIZE]
         # With company, an unnamed player could be anyone.
         is_known = person[0] or opponent.knows_you(summary.lobby)
-        if is_ours and is_known and summary.outcome != UNFINISHED:
+        is_idle = (
+            summary.match.hinted[seat] == PLAYED_FOR and not summary.match.tallies[PLAYED + seat]
+        )
+        counts = summary.outcome != UNFINISHED and not (is_idle and summary.outcome == seat)
+        if is_ours and is_known and counts and player.exists():
             _enter(summary, player, seat, news)
             if not opponent.has_levels:
                 _enter_against_friend(summary, player, seat)
@@ -53,7 +57,8 @@ def _enter(summary: Summary, player: record.Player, seat: int, news: "list[str]"
         _beats(player, record.LONGEST_STREAK, player.get(record.STREAK))
     run = game.best_runs[seat]
     if run >= _RUN_MIN and _beats(player, record.LONGEST_RUN, run):
-        news.append(f"Longest run yet: {run}")
+        is_yours = summary.opponent.knows_you(summary.lobby)
+        news.append(f"Longest run yet: {run}" if is_yours else f"{player.name()}'s best run: {run}")
     if game.tallies[PLAYED + seat] >= _PACE_CARDS_MIN:
         _beats(player, record.BEST_PACE, summary.pace(seat))
 
@@ -69,13 +74,18 @@ def _enter_against_friend(summary: Summary, player: record.Player, seat: int) ->
 def _enter_on_ladder(summary: Summary, player: record.Player, seat: int, news: "list[str]") -> None:
     game, level = summary.match, summary.opponent.level
     row, left = record.LADDER + level * record.LADDER_ROW, game.table.cards_left
-    summary.tops_ladder = level == len(LEVELS) - 1 and not player.get(row)
+    summary.tops_ladder = level == LOCKED_LEVELS[-1] and not player.get(row)
     _count(player, row)
     earned = (True, left[1 - seat] - left[seat] >= _MARGIN_CARDS, not game.tallies[FUMBLES + seat])
-    for star, reason in enumerate(("a win", "won by 5", "no fumbles")):
-        if earned[star] and not player.data[row + record.STARS] >> star & 1:
-            player.data[row + record.STARS] |= 1 << star
-            news.append("New *: " + reason)
+    if game.rules["head_start"] > 0:
+        news.append("Head start: no *")
+    elif game.hinted[seat] == PLAYED_FOR:
+        news.append("Played for you: no *")
+    else:
+        for star, reason in enumerate(("a win", "won by 5", "no fumbles")):
+            if earned[star] and not player.data[row + record.STARS] >> star & 1:
+                player.data[row + record.STARS] |= 1 << star
+                news.append("New *: " + reason)
     tenths, best = max(1, game.clock // 10), player.get(row + record.BEST_TIME)
     rules = dict(game.rules, match=1, all_play=0)  # neither changes a game
     aided = game.interrupted or game.hinted[seat] or rules != dict(printed_rules(), head_start=0)

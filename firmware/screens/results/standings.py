@@ -31,9 +31,12 @@ class Standings(PageScreen):
         series, people = self._series, self._people
         if series.champ == NOBODY:
             news = "Next: " + " and ".join(people[slot][0] for slot in series.seated)
+            why = "Level on wins: a play-off" if series.has_play_off else ""
             offers = [Offer(A, "next game", self._play)]
         else:
             news = people[series.champ][0] + " is the champ"
+            why = "with the most wins" if series.all_play else "by winning the last round"
+            why = "by winning the play-off" if series.has_play_off else why
             offers = [Offer(A, "play again", self._play), Offer(B, "menu", self.leave)]
         rows = [
             Row(
@@ -43,7 +46,9 @@ class Standings(PageScreen):
             )
             for slot in self._order
         ]
-        return Page("STANDINGS", (), rows, offers)
+        page = Page("STANDINGS", (), rows, offers)
+        page.notes = [why] if why else []
+        return page
 
     def draw_rows(self, top: int, room: int, right: int) -> None:
         super().draw_rows(top, room, right)

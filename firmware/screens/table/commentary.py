@@ -80,7 +80,7 @@ class Commentary:
         colour = PLAYER_COLOURS[self._summary.people[seat][2]]
         is_theirs = seat != self._summary.seat
         if verdict == match.LANDED and self._summary.is_here[seat]:
-            self._cues.play(tunes.LAND, colour, tunes.RUN_SEMITONES[run - 1])
+            self._cues.play(tunes.LAND, colour, tunes.RUN_SEMITONES[run])
             is_run = run >= _RUN_MIN
             self.tell("RUN! 3" if is_run else "", is_run * SAD, run - _RUN_MIN)
         elif verdict == match.LANDED:

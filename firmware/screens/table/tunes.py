@@ -13,4 +13,4 @@ PIPPED = (67, 0b01010, 5, 62, 0b01010, 7)
 REFUSE = (55, 0, 5)
 FUMBLE = (50, 0b11111, 10, 0, 0b11111, 3, 45, 0b11111, 20)
 NUDGE = (84, 0b00100, 5, 0, 0b00100, 6, 84, 0b00100, 5)
-RUN_SEMITONES = b"\0\2\4\5\7\11\13\14\16\20"  # a run climbs the scale
+RUN_SEMITONES = b"\0\0\2\4\5\7\11\13\14\16\20"  # a run climbs the scale

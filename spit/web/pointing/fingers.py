@@ -73,7 +73,7 @@ class Fingers:
         cursor = self._cursor()
         if row in _GRID_ROWS and glance.ink_of(_SPELLING) in glance.ink(pixels, 0):
             yield from self._spell(row, x)
-        elif cursor is not None and 0 <= row < ROWS - 1:  # the last row only explains
+        elif cursor is not None and 0 <= row < ROWS:
             yield from self._choose(cursor, row, x)
         elif row >= 0:
             yield from self._take_offer(row, x)

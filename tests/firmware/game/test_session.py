@@ -1,6 +1,6 @@
 import pytest
 
-from firmware.game.commands import END_CHAMPIONSHIP, NOT_READY, QUIT, READY
+from firmware.game.commands import END_SERIES, NOT_READY, QUIT, READY
 from firmware.game.events import LOBBY, RUNNING, UNFINISHED
 from tests.helpers import change, deal, favour, new_session, play, started
 
@@ -75,7 +75,7 @@ def test_a_championship_under_way_cannot_be_resized():
 
 def test_giving_up_a_championship_ends_it_and_its_score():
     session = in_round_two()
-    session.step(0, END_CHAMPIONSHIP)
+    session.step(0, END_SERIES)
     assert not session.lobby.series.is_championship
     assert (
         session.lobby.series.round,

@@ -31,14 +31,14 @@ def test_a_session_writes_once_for_each_thing_worth_keeping():
     tour.stack_deck([console], *QUICK_WIN)
     for games in (1, 2):
         tour.deal(simulation, [console])
-        assert len(writes) == games
-        win_quickly(simulation, console)
         assert len(writes) == 1 + games
+        win_quickly(simulation, console)
+        assert len(writes) == 2 + games
     tour.deal(simulation, [console])
     tour.quit_game(simulation, console)
     simulation.tap(console, "b")
     simulation.advance(3000)
-    assert len(writes) == 3
+    assert len(writes) == 4
 
 
 @pytest.mark.parametrize(("championship", "count"), [(False, 1), (True, 0)])

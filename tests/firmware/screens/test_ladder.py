@@ -2,7 +2,7 @@
 
 import pytest
 
-from firmware.opponents.levels import LEVELS, OPEN_LEVELS
+from firmware.opponents.levels import LEVELS, LOCKED_LEVELS
 from firmware.saves import player
 from tests import words
 from tests.helpers import QUICK_WIN, on_ladder, records, saved, screen, solo, win_quickly
@@ -48,25 +48,27 @@ def test_a_star_is_kept_through_a_worse_win():
 
 
 def test_a_locked_opponent_cannot_be_reached():
-    simulation, console = solo(level=OPEN_LEVELS - 1)
+    simulation, console = solo(level=LOCKED_LEVELS[0] - 1)
     tour.choose(simulation, console, "ladder")
-    for name in NAMES[OPEN_LEVELS:]:
+    for name in NAMES[LOCKED_LEVELS[0] :]:
         tour.pick(simulation, console, words.LOCKED.format(name), "a")
         assert screen(console) == "ladder"
-    tour.pick(simulation, console, NAMES[OPEN_LEVELS - 1], "a", "right")
+    tour.pick(simulation, console, NAMES[LOCKED_LEVELS[0] - 1], "a", "right")
     assert NAMES[0] in console.read().chosen
 
 
 def test_a_win_offers_the_next_opponent_and_opens_only_that_one():
-    simulation, console = beat(OPEN_LEVELS - 1)
-    tour.wait_for_text(simulation, console, words.OFFER_LEVEL.format(NAMES[OPEN_LEVELS]), 10_000)
+    simulation, console = beat(LOCKED_LEVELS[0] - 1)
+    tour.wait_for_text(
+        simulation, console, words.OFFER_LEVEL.format(NAMES[LOCKED_LEVELS[0]]), 10_000
+    )
     simulation.tap(console, "right")
-    assert NAMES[OPEN_LEVELS] in console.read().chosen
-    assert not saved(console).player().has_opened(OPEN_LEVELS + 1)
+    assert NAMES[LOCKED_LEVELS[0]] in console.read().chosen
+    assert not saved(console).player().has_opened(LOCKED_LEVELS[0] + 1)
 
 
 def test_a_guests_win_offers_no_opponent_that_is_still_locked():
-    simulation, console = solo(level=OPEN_LEVELS - 1)
+    simulation, console = solo(level=LOCKED_LEVELS[0] - 1)
     tour.choose(simulation, console, "play")
     tour.pick(simulation, console, words.WHO_PLAYS, "a", "right", "a")
     tour.stack_deck([console], *QUICK_WIN)

@@ -47,7 +47,7 @@ def test_a_new_player_is_named_and_plays_with_their_own_head_start_and_records()
     console.restart()
     simulation.advance(100)
     tour.choose(simulation, console, "play")
-    assert {"Bl Steady", "Packs 28 cards to 32"} <= set(console.read().lines)
+    assert {"Bl Dozy", "Packs 28 cards to 32"} <= set(console.read().lines)
     tour.stack_deck([console], *QUICK_WIN)
     tour.deal(simulation, [console])
     win_quickly(simulation, console)
@@ -81,7 +81,7 @@ def test_named_friends_play_a_best_of_three():
     tour.deal(simulation, [second])
     win_quickly(simulation, first)
     assert words.SCORE.format("Bob", 0, 2, "Ann") in second.read().lines
-    tour.wait_for_text(simulation, first, words.MATCH_WON)
+    tour.wait_for_text(simulation, first, words.MATCH_ENDED)
     assert [tally(first, 0), tally(second, 1)] == [(2, 0), (0, 2)]
     assert records(first, 1) == records(second, 0) == {}
 
