@@ -34,11 +34,27 @@ def test_the_demos_picture_never_overwrites_its_replay(tmp_path, monkeypatch, ca
     assert "its own file" in capsys.readouterr().err
 
 
-def test_a_reader_that_stops_early_gets_no_complaint():
-    command = [sys.executable, "-m", "spit", "demo", "--headless", "--seed", "1"]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as run:
-        run.stdout.close()
-        assert run.stderr.read() == b""
+def complaint_with_no_reader(*arguments, unbuffered=""):
+    reader, writer = os.pipe()
+    os.close(reader)
+    environment = os.environ | {"PYTHONUNBUFFERED": unbuffered}
+    command = [sys.executable, "-m", "spit", *arguments]
+    with open(writer, "wb") as out:
+        run = subprocess.run(command, cwd=ROOT, env=environment, stdout=out, stderr=subprocess.PIPE)
+    return run.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "unbuffered"),
+    [("--help", ""), ("demo --headless --seed 1", ""), ("demo --headless --seed 1", "1")],
+)
+def test_a_reader_that_stops_early_gets_no_complaint(arguments, unbuffered):
+    assert complaint_with_no_reader(*arguments.split(), unbuffered=unbuffered) == b""
+
+
+def test_a_deploy_is_finished_even_if_nobody_reads_on(drive):
+    assert complaint_with_no_reader("deploy", drive) == b""
+    assert (drive / "code.py").read_bytes() == (ROOT / "code.py").read_bytes()
 
 
 def test_a_users_script_may_be_called_sim_and_sit_beside_their_own_firmware_and_web(tmp_path):
