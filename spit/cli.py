@@ -42,9 +42,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = _parser()
     options = parser.parse_args(arguments)
-    names_a_friend = options.port is not None or options.join is not None
-    if options.command and (options.solo or options.watch or names_a_friend):
-        parser.error("--solo, --watch, --port and --join are for playing, and go with no command")
+    has_value = (options.port, options.join, options.import_file) != (None, None, None)
+    if options.command and (options.solo or options.watch or has_value):
+        parser.error(
+            "--solo, --watch, --import, --port and --join are for playing, and go with no command"
+        )
     return options
 
 
@@ -91,6 +93,13 @@ def _parser() -> argparse.ArgumentParser:
         help="a stick or a D-pad (default: pygamer)",
     )
     add("--watch", action="store_true", help="restart when a firmware file is saved")
+    add(
+        "--import",
+        dest="import_file",
+        type=Path,
+        metavar="FILE",
+        help="bring in records from an export, a .nvm file or a spare copy; it asks first",
+    )
     add = parser.add_mutually_exclusive_group().add_argument
     add("--port", metavar="DEVICE", help="play a real console on this serial port")
     add("--join", metavar="URL", help="play the friend who sent this invitation link")

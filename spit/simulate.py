@@ -56,7 +56,10 @@ def _play(options: argparse.Namespace) -> None:
     # Python's cache goes by whole seconds, so it could hide a quick second edit.
     sys.dont_write_bytecode |= options.watch
     try:
-        Window(simulation, saves, port, Watcher(ROOT) if options.watch else None).run()
+        window = Window(simulation, saves, port, Watcher(ROOT) if options.watch else None)
+        if options.import_file:
+            window.offer_import(options.import_file)
+        window.run()
     finally:
         if port:
             port.close()

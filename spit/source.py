@@ -1,11 +1,10 @@
 """Finds mistakes in the game's source, before they reach a console, a page or a window."""
 
 import ast
-import builtins
 import traceback
 import warnings
 from functools import cache
-from types import CodeType, SimpleNamespace
+from types import CodeType
 from typing import Any
 
 from spit.errors import SpitError
@@ -81,7 +80,7 @@ def _compile(name: str, text: str) -> CodeType:
 def _table(name: str, variable: str, most: int, noun: str) -> Any:
     """The file is run, as its rows may be worked out."""
     code = _compile(name, _text(name))
-    found: dict[str, Any] = {"__builtins__": vars(builtins) | {"__import__": _import}}
+    found: dict[str, Any] = {}
     try:
         exec(code, found)
     except Exception as error:
@@ -98,10 +97,3 @@ def _table(name: str, variable: str, most: int, noun: str) -> Any:
             f"there is no room for {extra}"
         )
     return rows
-
-
-def _import(name: str, *rest: Any) -> Any:
-    """A desktop has no `micropython`, and the tables want only its `const`."""
-    if name == "micropython":
-        return SimpleNamespace(const=lambda value: value)
-    return __import__(name, *rest)

@@ -210,7 +210,7 @@ print(*set(sys.modules) - before)
         for module in out.splitlines()[-1].split()
         if within(module, "spit.web")
         or not within(module, "spit", "firmware", *sys.stdlib_module_names)
-    } - {"sim", "sim.files"}  # which only write a file
+    } - {"sim", "sim.files", "micropython"}  # for writing a file, and for `const`
 
 
 def test_deploying_loads_neither_the_simulator_nor_the_pages_libraries(tmp_path):

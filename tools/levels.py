@@ -22,8 +22,12 @@ SLOW_MS, FAST_MS, _CLIMBER_MS = 5000, 450, 200  # each scripted player's mean ti
 _SPREAD = 0.3  # either side of that mean
 _GAMES = 1000
 _SCRIPTED_GAMES = 20
-_TARGET_GAMES = 200  # for the two pairings that have a target
-_TARGETS = ((0, SLOW_MS), (len(LEVELS) - 1, FAST_MS))
+_TARGET_GAMES = 200  # for the pairings that have a target
+# Each player in between should beat this level two times in three, and lose to the next.
+_RUNGS = {3000: 0, 2000: 1, 1200: 3, 800: 4}
+_PLAYERS_MS = (SLOW_MS, *_RUNGS, FAST_MS)
+_TARGETS = {(0, SLOW_MS), (len(LEVELS) - 1, FAST_MS)}
+_TARGETS |= {(level + up, card_ms) for card_ms, level in _RUNGS.items() for up in (0, 1)}
 _TRIES_MAX = 20  # at one opponent, before a climb is given up
 
 
@@ -98,12 +102,12 @@ def climb() -> Iterator[str]:
 
 def table() -> Iterator[str]:
     """In Markdown. Against a scripted player, it gives the opponent's wins, losses and ties."""
-    slow, fast = (f"Against {card_ms / 1000:g} s a card" for card_ms in (SLOW_MS, FAST_MS))
-    yield f"| Opponent | Beats the one below | {slow} | {fast} |"
-    yield "|---|---|---|---|"
+    players = " | ".join(f"{card_ms / 1000:g} s a card" for card_ms in _PLAYERS_MS)
+    yield f"| Opponent | Beats the one below | {players} |"
+    yield "|---" * (2 + len(_PLAYERS_MS)) + "|"
     for level, name in enumerate(NAMES):
         cells = [name, f"{wins_over_the_level_below(level, _GAMES) / _GAMES:.1%}" if level else ""]
-        for card_ms in (SLOW_MS, FAST_MS):
+        for card_ms in _PLAYERS_MS:
             games = _TARGET_GAMES if (level, card_ms) in _TARGETS else _SCRIPTED_GAMES
             lost, won = score_against(level, card_ms, games, seed=level)
             cells.append(f"{won}-{lost}-{games - won - lost}")

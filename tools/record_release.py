@@ -25,7 +25,9 @@ def deployed_by(commit: str) -> dict[str, bytes]:
         deploy = [sys.executable, "-m", "spit", "deploy", "--zip", str(bundle)]
         subprocess.run(deploy, cwd=folder, check=True, stdout=subprocess.DEVNULL)
         with zipfile.ZipFile(bundle) as archive:
-            return {name: archive.read(name) for name in archive.namelist() if name != MANIFEST}
+            return {
+                name: archive.read(name) for name in json.loads(archive.read(MANIFEST))["files"]
+            }
 
 
 def record(files: dict[str, bytes], path: Path) -> None:

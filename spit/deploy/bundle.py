@@ -7,6 +7,7 @@ from importlib import metadata
 from pathlib import Path
 
 from sim.files import Kind, check_output, write_whole
+from spit.deploy import spare
 from spit.deploy.compiler import compiled
 from spit.deploy.manifest import MANIFEST, Manifest
 from spit.errors import SpitError
@@ -26,12 +27,14 @@ Dragging replaces code.py and boot.py, and keeps no copy. So go in this order:
 1. Copy everything on the CIRCUITPY drive to a folder on your computer.
 2. Delete the drive's firmware folder, code.txt and boot.txt, if it has them.
 3. Unzip the bundle on your computer.
-4. Drag its firmware folder, spit-files.json and boot.py onto the drive.
-5. Drag code.py on last, since it starts the game.
-6. Eject the drive, then press reset.
+4. If the drive has no spit-records folder, drag on the one in first-time-only.
+   Never replace one that is there: it holds the spare copy of your records.
+5. Drag the firmware folder, spit-files.json and boot.py onto the drive.
+6. Drag code.py on last, since it starts the game.
+7. Eject the drive, then press reset.
 
 To get your own program back, copy the files from step 1 onto the drive again."""
-NOTE_CONTENT = (STEPS + "\n").replace("\n", "\r\n").encode()
+_FIRST_TIME = "first-time-only/"
 
 
 def _library_licence(library: metadata.Distribution) -> bytes:
@@ -57,12 +60,18 @@ def game_files() -> dict[str, bytes]:
     return files
 
 
+def extras() -> dict[str, bytes]:
+    """The rest of a bundle. The spare is set apart, so that dragging cannot replace a used one."""
+    blanks = {_FIRST_TIME + name: content for name, content in spare.blank_files().items()}
+    return {NOTE: f"{STEPS}\n".replace("\n", "\r\n").encode()} | blanks
+
+
 def _is_bundle(content: bytes) -> bool:
     """A zip of a whole drive has the list too, but also files that are not on it."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             listed = json.loads(archive.read(MANIFEST))["files"]
-            return set(archive.namelist()) <= {*listed, MANIFEST, NOTE}
+            return set(archive.namelist()) <= {*listed, MANIFEST, *extras()}
     except Exception:  # zipfile has many ways to say that a file is damaged or locked
         return False
 
@@ -79,6 +88,6 @@ def write_zip(path: Path, mpy_cross: Path | None) -> None:
         manifest.add(name, content)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in ({NOTE: NOTE_CONTENT, MANIFEST: manifest.to_bytes()} | files).items():
+        for name, content in (extras() | {MANIFEST: manifest.to_bytes()} | files).items():
             archive.writestr(name, content)
     write_whole(path, packed.getvalue(), _BUNDLE)

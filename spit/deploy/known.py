@@ -8,6 +8,7 @@ from spit.deploy.manifest import Manifest
 
 OWNERS_LIBRARIES = "lib/"
 _STARTERS = ("boot.py", "code.py")
+_MARKS = (b"firmware.main", b"spit --port")  # one is in each, in every release
 RELEASED = Path(__file__).with_name("released.json")  # every file of every earlier release
 _OLD_LIBRARY = "lib/adafruit_display_text/"
 _OLD_LICENCE = _OLD_LIBRARY + "LICENSE.txt"  # Adafruit's own bundle has no such file
@@ -34,9 +35,9 @@ class Known:
         if name not in _STARTERS or self.owns(name, content):
             return False
         ours = self._source.get(name, b"")
-        is_cut_short, starts_the_game = ours.startswith(content), b"firmware.main" in content
+        is_cut_short, is_marked = ours.startswith(content), any(mark in content for mark in _MARKS)
         is_mostly_ours = 2 * len(_lines(ours) & _lines(content)) > len(_lines(ours))
-        return not (is_cut_short or starts_the_game or is_mostly_ours)
+        return not (is_cut_short or is_marked or is_mostly_ours)
 
     def mend(self, manifest: Manifest, drive: Path) -> None:
         """Adds the game's files that are on the drive and not in the list."""

@@ -9,7 +9,8 @@ import itertools
 from pathlib import Path
 from typing import NamedTuple
 
-from spit.deploy.bundle import NOTE, NOTE_CONTENT
+from spit.deploy import spare
+from spit.deploy.bundle import extras
 from spit.deploy.files import locate, names_in, read
 from spit.deploy.known import OWNERS_LIBRARIES, Known
 from spit.deploy.manifest import MANIFEST, Manifest
@@ -108,6 +109,8 @@ class Plan:
 def plan_deploy(drive: Path, source: dict[str, bytes], files: dict[str, bytes]) -> Plan:
     """`files` go on the drive: they are `source`, or `source` compiled."""
     plan, rivals = Plan(drive, source), Rivals(source, files)
+    # The spare goes first, before anything leaves a hole that would split it.
+    plan.steps += [Step("write", *file) for file in spare.files_to_write(drive).items()]
     ours = plan.game_names()
     gone = [name for name in dict.fromkeys((*rivals.on(drive), *ours)) if name not in files]
     removals = [step for name in gone for step in plan.take_off(name, is_original=name not in ours)]
@@ -144,11 +147,11 @@ def plan_deploy(drive: Path, source: dict[str, bytes], files: dict[str, bytes]) 
 
 def plan_restore(drive: Path, source: dict[str, bytes]) -> Plan:
     plan = Plan(drive, source)
+    dragged = [name for name, content in extras().items() if read(drive, name) == content]
+    plan.steps += [Step("remove", name) for name in (*dragged, *spare.names_to_remove(drive))]
     if not (plan.originals or plan.manifest.hashes or read(drive, MANIFEST) is not None):
         return plan
     gone = [name for name in plan.game_names() if not plan.holds_owners_program(name)]
-    if read(drive, NOTE) == NOTE_CONTENT:  # dragged on with the rest of a bundle
-        plan.steps.append(Step("remove", NOTE))
     for name in gone:
         plan.steps += plan.take_off(name, is_original=False)
     # Removing makes room for the folders that edits are saved in. The licences go last: with no

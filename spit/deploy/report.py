@@ -3,6 +3,8 @@
 import sys
 from pathlib import Path
 
+from firmware.saves.spare import FOLDER
+from spit.deploy import spare
 from spit.deploy.drives import Drive
 from spit.deploy.files import names_in
 from spit.deploy.plan import BACKUP, Plan, Step
@@ -11,7 +13,7 @@ from spit.output import say
 _PROGRESS_WIDTH = 16
 
 
-def counted(count: int, noun: str) -> str:
+def _counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
@@ -20,8 +22,10 @@ def announce(drive: Drive, plan: Plan, restore: bool) -> None:
     if restore:
         job = "restoring" if plan.steps else "nothing to restore, as Spit! is not on it"
     else:
-        job = f"{counted(changes, 'file')} to change" if changes else "already up to date"
+        job = f"{_counted(changes, 'file')} to change" if changes else "already up to date"
     say(f"{drive.path} ({drive.description}): {job}")
+    if restore and spare.is_used(drive.path):
+        say(f"  the spare copy of the records stays in {FOLDER.rstrip('/')}")
 
 
 def list_steps(plan: Plan) -> None:
@@ -53,7 +57,7 @@ def sum_up(plans: list[Plan], failed: list[Path], restore: bool) -> None:
     changed = sum(any(restore or step.verb for step in plan.steps) for plan in finished)
     sentences = [f"Could not finish {', '.join(map(str, failed))}."] if failed else []
     if changed:
-        drives = counted(len(plans), "drive")
+        drives = _counted(len(plans), "drive")
         some = drives if changed == len(plans) else f"{changed} of {drives}"
         sentences.append(f"{'Restored' if restore else 'Wrote'} {some}.")
         sentences.append(f"Eject {'it' if changed == 1 else 'each'}, then press reset.")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from spit.deploy import manifest
+from spit.deploy import manifest, spare
 from spit.deploy.bundle import game_files
 from spit.deploy.compiler import compiled
 from tests.spit.drive import contents, deploy, empty_folders, put
@@ -78,7 +78,10 @@ def test_a_drive_upgrades_with_nothing_stale_and_then_restores(
     assert deploy(drive) == 0
     found = contents(drive)
     assert json.loads(found.pop("spit-files.json"))["files"].keys() == files.keys()
-    assert found == files | {"boot_out.txt": b"", "spit-backup/original/code.py": OWNERS_CODE}
+    assert found == files | spare.blank_files() | {
+        "boot_out.txt": b"",
+        "spit-backup/original/code.py": OWNERS_CODE,
+    }
     assert not empty_folders(drive)
     assert_restores(drive)
 

@@ -15,7 +15,9 @@ def test_the_command_prints_its_version():
     assert subprocess.check_output(command, cwd=ROOT, text=True) == f"spit {VERSION}\n"
 
 
-@pytest.mark.parametrize("option", ["--solo", "--watch", "--port=COM5", "--port=", "--join="])
+@pytest.mark.parametrize(
+    "option", ["--solo", "--watch", "--import=a", "--port=COM5", "--port=", "--join="]
+)
 def test_an_option_for_playing_goes_with_no_command(option, capsys):
     with pytest.raises(SystemExit, match="2"):
         main([option, "soak", "--games", "1"])

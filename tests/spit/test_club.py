@@ -7,6 +7,7 @@ from functools import partial
 
 import pytest
 
+from firmware.saves.spare import FILE_BYTES, PATH
 from spit.deploy import bundle, command
 from spit.paths import ROOT
 from tests.spit.drive import OWNERS, contents, deploy, is_cut_off, make_drive, put
@@ -110,6 +111,21 @@ def test_a_drive_that_is_unplugged_does_not_stop_the_next(drive, tmp_path, monke
     assert deploy(drive, other) == 1
     assert contents(other).items() >= GAME.items()
     assert f"Could not finish {drive}. Wrote 1 of 2 drives." in capsys.readouterr().out
+
+
+def test_a_used_spare_outlasts_a_deploy_a_dragged_bundle_and_a_restore(drive, tmp_path, capsys):
+    deploy(drive)
+    used = contents(drive)[PATH][:-4] + b"used"
+    assert len(used) == FILE_BYTES
+    put(drive, {PATH: used})
+    deploy(drive)
+    deploy("--zip", tmp_path / "spit.zip")
+    with zipfile.ZipFile(tmp_path / "spit.zip") as archive:
+        archive.extractall(drive)
+    assert deploy(drive, "--restore") == 0
+    assert contents(drive)[PATH] == used
+    assert not (drive / "first-time-only").exists()
+    assert "the spare copy of the records stays in spit-records" in capsys.readouterr().out
 
 
 def test_the_command_and_the_bundle_give_the_safe_steps(drive, tmp_path, capsys):

@@ -130,6 +130,7 @@ def test_a_compiled_zip_counts_as_deployed(tmp_path, options, monkeypatch, capsy
     with zipfile.ZipFile(tmp_path / "spit.zip") as archive:
         archive.extractall(tmp_path / "new")
     (tmp_path / "new/boot_out.txt").touch()
+    (tmp_path / "new/first-time-only/spit-records").rename(tmp_path / "new/spit-records")
     assert deploy(tmp_path / "new", *options["compiled"]) == 0
     assert "Already up to date" in capsys.readouterr().out
 

@@ -82,7 +82,7 @@ def test_an_upgrade_removes_old_files_and_saves_edits_beside_the_originals(drive
 @pytest.mark.parametrize("job", ["first", "upgrade", "restore"])
 def test_cut_off_at_any_step_a_second_run_finishes_the_job(job, tmp_path, release):
     options, finished = ["--restore"] if job == "restore" else [], None
-    for steps_allowed in range(16, -1, -1):
+    for steps_allowed in range(18, -1, -1):
         drive = make_drive(tmp_path / str(steps_allowed))
         original = contents(drive)
         release(SMALL_GAME)
@@ -90,7 +90,7 @@ def test_cut_off_at_any_step_a_second_run_finishes_the_job(job, tmp_path, releas
             deploy(drive)
             release(NEXT_RELEASE)
         was_cut = is_cut_off(steps_allowed, partial(deploy, drive, *options))
-        assert not (was_cut and steps_allowed >= 16), "the loop must reach every step"
+        assert not (was_cut and steps_allowed >= 18), "the loop must reach every step"
         assert not was_cut or deploy(drive, *options) == 0
         finished = finished or contents(drive)
         assert contents(drive) == finished, steps_allowed
@@ -202,7 +202,9 @@ def test_the_zip_has_the_licences_and_counts_as_deployed(drive, tmp_path, capsys
     (drive / "code.txt").unlink()
     with zipfile.ZipFile(tmp_path / "spit.zip") as archive:
         assert b"Adafruit" in archive.read("firmware/lib/adafruit_display_text/LICENSE.txt")
-        assert {name.split("/")[0] for name in archive.namelist() if "/" in name} == {"firmware"}
+        folders = {name.split("/")[0] for name in archive.namelist() if "/" in name}
+        assert folders == {"firmware", "first-time-only"}
         archive.extractall(drive)
+    (drive / "first-time-only/spit-records").rename(drive / "spit-records")
     assert deploy(drive) == 0
     assert "Already up to date" in capsys.readouterr().out
