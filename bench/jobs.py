@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bench import baseline, fairness, memory, pairing, play, recovery, size, waits
+from bench import baseline, fairness, memory, pairing, play, power_cuts, recovery, size, waits
 from bench.figures import Figure
 from bench.rig import Setup
 from tools.tour import ONE_TOUCH
@@ -17,6 +17,7 @@ PARTS = (
     "fairness",
     "pairing",
     "recovery",
+    "power",
     "baseline",
     "planted",
 )
@@ -104,6 +105,7 @@ def long_jobs(setups: list[Setup], games: int, margin_bytes: int) -> Iterator[Jo
     mixed = replace(first.linked, compiled=(1,) if first.mpy_cross else ())
     yield Job("pairing", f"Pairing, {_name(mixed)}", partial(pairing.measure, mixed), 40)
     yield Job("recovery", "After an exception", partial(recovery.measure, first), 25)
+    yield Job("power", "Power cuts", partial(power_cuts.measure, first), 100)
     yield Job("baseline", "The displayio baseline", partial(baseline.measure, first), 20)
     yield Job("fairness", "Buttons, dead heats", partial(fairness.dead_heats, first, 700), 200)
     yield Job("fairness", "Buttons, leads", partial(fairness.leads, first, 100), 100)
@@ -138,6 +140,8 @@ def _planted_jobs(setup: Setup) -> Iterator[Job]:
     yield _planted("a leak", run, 60, "Out of memory", "Free heap lost")
     run = partial(recovery.measure, setup.rigged("fail_after_a_restart()"))
     yield _planted("a restart that fails", run, 25, "Deals")
+    run = partial(power_cuts.measure, replace(setup, change_files=power_cuts.plant_faults))
+    yield _planted("a careless spare copy", run, 100, "Cuts that lost", "Cuts that harmed")
     run = partial(fairness.leads, setup.rigged("ignore_who_pressed_first()"), 30)
     yield _planted("the age of a press ignored", run, 50, "8 ms")
     run = partial(fairness.dead_heats, replace(setup, late_contacts_ms=(0, 3)), 60)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from .cpu import MS, US, Cpu
@@ -23,6 +24,7 @@ class FlashController(Peripheral):
         self._cpu = cpu
         self._ready_at = 0
         self.erases = 0
+        self.on_change: Callable[[], None] = lambda: None  # after each erase and each page
 
     def read(self, offset: int, size: int) -> int:
         if offset == self.STATUS:
@@ -36,8 +38,10 @@ class FlashController(Peripheral):
             self._cpu.flash[start : start + self.BLOCK] = b"\xff" * self.BLOCK
             self._ready_at = self._cpu.now + self.ERASE_TIME
             self.erases += 1
+            self.on_change()
         elif offset == self.CTRLB and value & 0x7F == self.WRITE_PAGE:
             self._ready_at = self._cpu.now + self.WRITE_TIME
+            self.on_change()
 
 
 class Qspi(Peripheral):
@@ -64,6 +68,7 @@ class Qspi(Peripheral):
         self._borrowed: bytes | None = None
         self._ready_at = 0
         self.memory = cpu.map_memory(QSPI_START, size, fill=0xFF)
+        self.on_change: Callable[[], None] = lambda: None  # after each erase and each page
 
     def read(self, offset: int, size: int) -> int:
         if offset == self.INTFLAG:
@@ -83,3 +88,5 @@ class Qspi(Peripheral):
                 start = self.get(self.INSTRADDR) & -self.SECTOR
                 self.memory[start : start + self.SECTOR] = b"\xff" * self.SECTOR
             self._ready_at = self._cpu.now + self.DURATIONS.get(command, 0)
+            if command in (self.SECTOR_ERASE, self.PAGE_PROGRAM):
+                self.on_change()
