@@ -32,4 +32,5 @@ usb_cdc.enable(console=True, data=True)
 if battery_mv() >= BATTERY_FAILING_MV:
     from firmware.saves.spare import Spare
 
-    Spare(microcontroller.nvm, storage.getmount("/").open, os.sync).update()
+    drive = storage.getmount("/")  # whose `open` is wrongly typed as returning nothing
+    Spare(microcontroller.nvm, drive.open, os.sync).update()  # type: ignore[arg-type]
