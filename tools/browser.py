@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from firmware.draw.layout import HEIGHT, WIDTH
 from firmware.game.house_rules import HOUSE_RULES
@@ -18,6 +18,7 @@ from spit.errors import SpitError
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 720}}
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 750}, "has_touch": True}
 _CLOCK = Path(__file__).with_name("browser_clock.js")
+_WAIT = "async ms => { await settle(); advance(ms); await settle() }"
 _READ_PIXELS = f"""number => {{
     const canvas = document.querySelectorAll(".screen canvas")[number];
     const rgba = canvas.getContext("2d").getImageData(0, 0, {WIDTH}, {HEIGHT}).data;
@@ -49,33 +50,36 @@ def records(scheme: int = 0, **rules: int) -> str:
 
 
 class Tab:
-    """The page in a browser profile of its own."""
+    """The page in a browser profile of its own, or in that of the tab that it is `beside`."""
 
     def __init__(
-        self, browser: Browser, device: dict[str, Any], nvm: str = "", is_virtual: bool = True
+        self,
+        browser: Browser,
+        device: dict[str, Any],
+        nvm: str = "",
+        is_virtual: bool = True,
+        beside: "Tab | None" = None,
     ) -> None:
-        self.page = browser.new_context(**device).new_page()
+        """`nvm` is put where the last release kept the first console's records."""
+        context: BrowserContext = beside.page.context if beside else browser.new_context(**device)
+        self.page: Page = context.new_page()
         self.devtools = self.page.context.new_cdp_session(self.page)
         self.log: list[str] = []
         self._is_virtual = is_virtual
         self.page.on("console", lambda message: self.log.append(message.text))
         self.page.on("pageerror", lambda error: self.log.append(f"page error: {error}"))
-        self.devtools.send("Page.enable")
-        seed = {"source": f"localStorage['spit.nvm.0'] = '{nvm}'"}
-        self._seeding = self.devtools.send("Page.addScriptToEvaluateOnNewDocument", seed)
+        if nvm:
+            context.add_init_script(f"localStorage['spit.nvm.0'] = '{nvm}'")
         if is_virtual:
             self.page.add_init_script(path=_CLOCK)
 
     def open(self, url: str) -> None:
         self.page.goto(url)
         self.page.wait_for_selector(".screen, #failure:not([hidden])", state="attached")
-        if self._seeding:  # only the page itself may touch the records after that
-            self.devtools.send("Page.removeScriptToEvaluateOnNewDocument", self._seeding)
-            self._seeding = {}
 
     def wait(self, ms: int) -> None:
         if self._is_virtual:
-            self.page.evaluate("ms => advance(ms)", ms)
+            self.page.evaluate(_WAIT, ms)
         else:
             self.page.wait_for_timeout(ms)
 

@@ -36,11 +36,38 @@ function getRandomValues(bytes) {
   return bytes;
 }
 
+/** The storage runs on the real clock. These are its transactions. @type {Promise<unknown>[]} */
+const unfinished = [];
+const begin = IDBDatabase.prototype.transaction;
+IDBDatabase.prototype.transaction = function (...given) {
+  const transaction = begin.apply(this, given);
+  unfinished.push(
+    new Promise((resolve) => {
+      for (const end of ["complete", "abort"]) transaction.addEventListener(end, resolve);
+    }),
+  );
+  return transaction;
+};
+
+/** Wait until the page has stored all that it has set out to. */
+async function settle() {
+  do {
+    await Promise.all(unfinished.splice(0));
+    const { port1, port2 } = new MessageChannel(); // its message follows any promise that is due
+    await new Promise((resolve) => {
+      port1.onmessage = resolve;
+      port2.postMessage("");
+    });
+    port1.close();
+  } while (unfinished.length);
+}
+
 const clear = (/** @type {number} */ id) => timers.delete(id);
 Object.assign(crypto, { getRandomValues });
 Object.assign(performance, { now: () => now });
 Object.assign(window, {
   advance,
+  settle,
   setTimeout: add,
   setInterval: (/** @type {() => void} */ call, /** @type {number} */ ms) => add(call, ms, ms),
   requestAnimationFrame: (/** @type {() => void} */ call) => add(call, FRAME_MS),

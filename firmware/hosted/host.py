@@ -3,10 +3,12 @@
 from firmware import routes
 from firmware.game.commands import PAUSE
 from firmware.game.events import LOBBY, RUNNING, SHUFFLING
+from firmware.saves.store import SOUND
 from firmware.screen import Host
 from firmware.stage import Stage
 
 _GOODBYES = 3  # the first may run into a frame that was cut short
+_MEDIUM = 2  # of Settings' Sound
 
 
 class AppHost(Host):
@@ -18,6 +20,7 @@ class AppHost(Host):
     def __init__(self) -> None:
         self.is_covered = False  # something hides the game, so it stays paused whoever resumes it
         self._owes_pause = False
+        self._volume = _MEDIUM  # to go back to
 
     def attach(self, stage: Stage) -> None:
         """The program has started, or started again."""
@@ -34,6 +37,16 @@ class AppHost(Host):
         self._owes_pause = phase == RUNNING or phase == SHUFFLING
         if phase == RUNNING and not outbox.count:
             outbox.put(PAUSE, parts.device.now())
+
+    def has_sound(self) -> bool:
+        return self.stage.parts.store.data[SOUND] > 0
+
+    def set_sound(self, is_on: bool) -> None:
+        """Set Settings' Sound to Off, or back to what it was."""
+        parts = self.stage.parts
+        self._volume = parts.store.data[SOUND] or self._volume
+        parts.store.data[SOUND] = self._volume if is_on else 0
+        parts.cues.apply_settings()
 
     def is_paired(self) -> bool:
         """Whether it has a friend on another console, even if the link is down for now."""

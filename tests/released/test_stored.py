@@ -99,7 +99,7 @@ def test_players_and_house_rules_open_whole():
 
 
 def test_the_browsers_records_open_whole():
-    """tests/spit/web/test_page.py shows that the page finds them."""
+    """tests/spit/web/test_records.py shows that the page finds them."""
     (text,) = json.loads((SAMPLES / "browser-2.json").read_text()).values()
     kept = store.Store(bytes.fromhex(text)).player()
     assert counts(kept) == [1, 0, 10, 1, 1, 42]

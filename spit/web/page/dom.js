@@ -21,3 +21,13 @@ export function built(id) {
 export function tell(words) {
   find("#status", HTMLElement).textContent = words;
 }
+
+/** Show a message that stays until it is dismissed, or "" for none. @param {string} words */
+export function notify(words) {
+  find("#notice span", HTMLElement).textContent = words;
+  find("#notice", HTMLElement).hidden = !words;
+}
+
+export function isDialogOpen() {
+  return document.querySelector("dialog[open]") !== null;
+}

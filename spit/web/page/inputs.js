@@ -1,7 +1,7 @@
 // The keyboard and gamepads, as the consoles' buttons. With one console, all of them work it.
 
 import { direction } from "page/buttons.js";
-import { find } from "page/dom.js";
+import { find, isDialogOpen } from "page/dom.js";
 
 /** @typedef {import("page/handheld.js").Handheld} Handheld */
 
@@ -35,7 +35,7 @@ function meaning(code, first) {
 /** Whether the key is meant for the browser or the page's own controls. @param {KeyboardEvent} event */
 function isTaken({ ctrlKey, metaKey, altKey, code, target }) {
   const clicks = target instanceof HTMLButtonElement && (code === "Enter" || code === "Space");
-  return ctrlKey || metaKey || altKey || clicks || document.querySelector("dialog[open]");
+  return ctrlKey || metaKey || altKey || clicks || isDialogOpen();
 }
 
 /** @param {Handheld[]} handhelds */
@@ -47,7 +47,9 @@ export function listenToKeyboard(handhelds) {
     if (!event.repeat) handhelds[key.player % handhelds.length].buttons.hold(event.code, key.name);
   });
   addEventListener("keyup", (event) => {
-    for (const handheld of handhelds) handheld.buttons.hold(event.code);
+    // macOS sends no key-up for a key that is let go while Cmd is down.
+    const codes = event.key === "Meta" ? [...KEYS.flat(), "Space", "Escape"] : [event.code];
+    for (const handheld of handhelds) for (const code of codes) handheld.buttons.hold(code);
   });
   addEventListener("blur", () => {
     for (const handheld of handhelds) handheld.buttons.releaseAll();
@@ -73,7 +75,7 @@ export function readGamepads(handhelds) {
         ({ axes: [x = 0, y = 0], buttons }) =>
           direction(x, y, STICK_DEAD_ZONE) === name || numbers.some((at) => buttons[at]?.pressed),
       );
-      handheld.buttons.hold(`gamepad ${name}`, isDown ? name : undefined);
+      handheld.buttons.hold(`gamepad ${name}`, isDown && !isDialogOpen() ? name : undefined);
     }
   });
 }

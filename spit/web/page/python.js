@@ -46,10 +46,12 @@ export async function startPython() {
   }
   python.runPython("import sys; sys.path[:] = ['/lib']"); // looking in the wrong place is slow
   // Each look-up makes a proxy that is slow to free, so the functions are looked up once.
-  const { switch_on, switch_off, run, receive, set_key, pick, play, point_at, look } =
-    python.pyimport("spit.web.standins.desk");
-  return {
-    desk: { switch_on, switch_off, run, receive, set_key, pick, play, point_at, look },
-    readPixels: () => python.FS.readFile("/pixels"),
-  };
+  const module = python.pyimport("spit.web.standins.desk");
+  const desk = new Proxy(/** @type {Desk} */ ({}), {
+    get: (found, name) => {
+      if (!(name in found)) Reflect.set(found, name, Reflect.get(module, name));
+      return Reflect.get(found, name);
+    },
+  });
+  return { desk, readPixels: () => python.FS.readFile("/pixels") };
 }

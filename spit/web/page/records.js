@@ -1,25 +1,44 @@
-// Each console's nvm, in the browser's storage.
+// Where each console's records are in the browser's storage, and those that were set aside.
 
-import { tell } from "page/dom.js";
+import { notify } from "page/dom.js";
+import { toHex } from "page/hex.js";
 
-const NVM = /^([0-9a-f]{2}){1,1024}$/;
-const NO_STORAGE = "This browser is blocking storage, so records will not be kept.";
+const HEX = /^([0-9a-f]{2})*$/;
+const TEXT_MAX = 1 << 16; // far more than any records
+const ASIDE = "spit.aside.";
+const SET_ASIDE = "Some records could not be loaded, and were set aside. Records can export them.";
+const NEWER = "The stored records are from a newer Spit!, so this page saves nothing.";
 
-/** @param {number} number */
-export function loadRecords(number) {
+/** The last release used localStorage, which is read until the first save. @param {string} key */
+function fromTheLastRelease(key) {
   try {
-    return localStorage.getItem(`spit.nvm.${number}`)?.match(NVM)?.[0] ?? "";
+    return localStorage.getItem(key) ?? "";
   } catch {
-    tell(NO_STORAGE);
     return "";
   }
 }
 
-/** @param {number} number @param {string} nvm */
-export function saveRecords(number, nvm) {
-  try {
-    localStorage.setItem(`spit.nvm.${number}`, nvm);
-  } catch {
-    tell(NO_STORAGE);
+/**
+ * Show Python what is stored for a console, and store what it hands back.
+ * @param {Map<string, string>} stored @param {number} number @param {(nvm: string) => string} call
+ */
+export function exchange(stored, number, call) {
+  const key = `spit.nvm.${number}`;
+  const text = (stored.get(key) ?? fromTheLastRelease(key)).slice(0, TEXT_MAX);
+  /** @type {Writes} */
+  const writes = JSON.parse(call(HEX.test(text) ? text : toHex(new TextEncoder().encode(text))));
+  for (const bytes of writes.aside) {
+    const aside = setAside(stored);
+    if (!aside.includes(bytes)) stored.set(`${ASIDE}${aside.length + 1}`, bytes);
+    notify(SET_ASIDE);
   }
+  if (writes.nvm) stored.set(key, writes.nvm);
+  if (writes.foundNewer) notify(NEWER);
+  return writes;
+}
+
+/** As hexadecimal, the oldest first. @param {Map<string, string>} stored */
+export function setAside(stored) {
+  const count = [...stored.keys()].filter((key) => key.startsWith(ASIDE)).length;
+  return Array.from({ length: count }, (_, at) => stored.get(`${ASIDE}${at + 1}`) ?? "");
 }

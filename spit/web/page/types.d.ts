@@ -16,7 +16,7 @@ declare function loadMicroPython(options: {
 
 /** spit/web/standins/desk.py */
 interface Desk {
-  switch_on(nvm: string): void;
+  switch_on(nvm: string): string;
   switch_off(): void;
   run(ms: number): string;
   receive(data: string): void;
@@ -25,6 +25,28 @@ interface Desk {
   play(number: number, side: number, slot: number, pile: number): void;
   point_at(number: number, x: number, y: number): void;
   look(number: number): string;
+  cover(isCovered: boolean): void;
+  pause(): void;
+  has_sound(): boolean;
+  set_sound(isOn: boolean): void;
+  is_paired(): boolean;
+  at_stake(number: number): string;
+  leave(number: number): void;
+  sync(number: number, nvm: string): string;
+  whose(number: number): string;
+  export_records(number: number): string;
+  file_bytes_max(): number;
+  examine(file: string): string;
+  replace(number: number, nvm: string, file: string): string;
+}
+
+/** What `Desk.sync` wants stored, as hexadecimal. */
+interface Writes {
+  /** Or "" to leave the records as they are. */
+  nvm: string;
+  /** To be kept for good, under other keys. */
+  aside: string[];
+  foundNewer: boolean;
 }
 
 /** What a player can do to one console. */
@@ -43,8 +65,8 @@ interface News {
   /** Green, red and blue for each. */
   lights: number[];
   notes: Note[];
-  /** Only after a save. */
-  nvm?: string;
+  /** To the records, since the last `Desk.sync`. */
+  hasChanges: boolean;
 }
 
 /** From `ageMs` ago, the speaker has repeated `samples` at `rateHz`. A rate of 0 is silence. */

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from firmware.hosted.host import AppHost
+
 KEYS = ("b", "a", "start", "select", "right", "down", "up", "left")  # by keypad's number
 STICK_CENTRE = 32768
 _PINS = "BUTTON_CLOCK BUTTON_OUT BUTTON_LATCH SPEAKER A1 SPEAKER_ENABLE NEOPIXEL TX RX D2 D3"
@@ -32,9 +34,10 @@ class AnalogPin:
 
 
 class Console:
-    """Fill `nvm` and set `time` if need be, call `start`, and then `run_a_millisecond`."""
+    """Set `nvm`, `time` and `host` if need be, call `start`, and then `run_a_millisecond`."""
 
     program: Program
+    host: "AppHost | None" = None  # with none, it is a board
 
     def __init__(
         self, board: str, urandom: "Callable[[int], bytes]", log: "Callable[[str], None]"
@@ -64,7 +67,9 @@ class Console:
         try:
             core: Any = __import__("firmware.hardware.core", None, None, ["*"])
             core.print = self._log
-            self.program = Program()
+            self.program = Program(host=self.host)
+            if self.host:
+                self.host.attach(self.program.task.stage)
         except Exception as error:
             self._log_error(error)
             raise
@@ -78,6 +83,8 @@ class Console:
         self._sleep_ms -= 1
         if self._sleep_ms <= 0:
             try:
+                if self.host:
+                    self.host.poll()
                 self._sleep_ms = self.program.poll()
             except Exception as error:
                 self._log_error(error)

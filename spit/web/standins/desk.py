@@ -7,10 +7,13 @@ Each call must be short, since MicroPython collects garbage only between calls.
 import json
 from binascii import hexlify, unhexlify
 
+from firmware.hosted import records_file
+from firmware.hosted.host import AppHost
 from firmware.ticks import elapsed
 from spit.web.pointing import glance
 from spit.web.pointing.fingers import FAR, NEAR
 from spit.web.standins.console import Console
+from spit.web.standins.shelf import Shelf
 from spit.web.standins.touches import Touches
 
 _BOARD = "pybadge"  # its D-pad suits keys and thumbs
@@ -23,14 +26,21 @@ def _urandom(count: int) -> bytes:
 
 
 class _Handheld:
-    def __init__(self, nvm: bytes, log_prefix: str) -> None:
+    def __init__(self, log_prefix: str) -> None:
         self.console = console = Console(_BOARD, _urandom, lambda line: print(log_prefix + line))
-        console.nvm[: len(nvm)] = nvm
+        self.host = console.host = AppHost()
+        self.shelf = Shelf()
         self.touches = (Touches(console, NEAR), Touches(console, FAR))
-        self._saved = bytes(console.nvm)
         self._tone = (0, 0)
         self._notes: list[tuple[int, int, list[int]]] = []
-        console.start()
+
+    def start(self) -> None:
+        """The shelf must be open."""
+        nvm, records = self.console.nvm, self.shelf.records
+        saved = records.start()[: len(nvm)]
+        nvm[: len(saved)] = saved
+        self.console.start()
+        records.sync(self.host.stage.parts)
 
     def run_a_millisecond(self) -> None:
         console, sound = self.console, self.console.sound
@@ -46,6 +56,7 @@ class _Handheld:
         console, display = self.console, self.console.display
         news = {
             "brightness": display.brightness,
+            "hasChanges": self.shelf.records.has_changed(self.host.stage.parts),
             "lights": list(console.lights),
             "notes": [
                 {"ageMs": elapsed(console.time, time), "rateHz": rate_hz, "samples": samples}
@@ -58,9 +69,6 @@ class _Handheld:
             news["drawn"] = {"sides": glance.sides(display.pixels)}
             with open(_PIXELS_FILE, "wb") as file:
                 file.write(display.pixels)
-        if console.nvm != self._saved:
-            self._saved = bytes(console.nvm)
-            news["nvm"] = hexlify(self._saved).decode()
         return news
 
 
@@ -68,10 +76,16 @@ _handhelds: "list[_Handheld]" = []
 _sent = bytearray()  # by a console that is alone on the page
 
 
-def switch_on(nvm: str) -> None:
-    """Add a console. A second is joined to the first by a cable."""
-    _handhelds.append(_Handheld(unhexlify(nvm), "[2] " if _handhelds else ""))
+def switch_on(nvm: str) -> str:
+    """Add a console, as `sync` would. A second is joined to the first by a cable."""
+    handheld = _Handheld("[2] " if _handhelds else "")
+    handheld.shelf.open(nvm)
+    handheld.start()
+    if _handhelds and not has_sound():  # a silent page stays silent
+        handheld.host.set_sound(False)
+    _handhelds.append(handheld)
     _plug_in()
+    return handheld.shelf.close()
 
 
 def switch_off() -> None:
@@ -120,3 +134,74 @@ def point_at(number: int, x: int, y: int) -> None:
 def look(number: int) -> str:
     """JSON, with what has changed since the last look. spit/web/page/types.d.ts has its shape."""
     return json.dumps(_handhelds[number].look())
+
+
+def cover(is_covered: bool) -> None:
+    for handheld in _handhelds:
+        handheld.host.is_covered = is_covered
+
+
+def pause() -> None:
+    for handheld in _handhelds:
+        handheld.host.pause()
+
+
+def has_sound() -> bool:
+    return any(handheld.host.has_sound() for handheld in _handhelds)
+
+
+def set_sound(is_on: bool) -> None:
+    for handheld in _handhelds:
+        handheld.host.set_sound(is_on)
+
+
+def is_paired() -> bool:
+    return _handhelds[0].host.is_paired()
+
+
+def at_stake(number: int) -> str:
+    return _handhelds[number].host.at_stake()
+
+
+def leave(number: int) -> None:
+    _handhelds[number].host.leave()
+
+
+def sync(number: int, nvm: str) -> str:
+    """Takes what is stored now, and returns what to store."""
+    handheld = _handhelds[number]
+    handheld.shelf.open(nvm)
+    handheld.shelf.records.sync(handheld.host.stage.parts)
+    return handheld.shelf.close()
+
+
+def whose(number: int) -> str:
+    return ", ".join(records_file.whose(_handhelds[number].shelf.records.store))
+
+
+def export_records(number: int) -> str:
+    shelf = _handhelds[number].shelf
+    return hexlify(shelf.stored if shelf.records.is_newer else shelf.records.export()).decode()
+
+
+def file_bytes_max() -> int:
+    return records_file.FILE_BYTES_MAX
+
+
+def examine(file: str) -> str:
+    """JSON, with whose records a file holds, or why it is refused."""
+    try:
+        people = records_file.whose(records_file.parse_file(unhexlify(file)))
+    except records_file.Refused as refusal:
+        return json.dumps({"refusal": str(refusal)})
+    return json.dumps({"whose": ", ".join(people)})
+
+
+def replace(number: int, nvm: str, file: str) -> str:
+    """Import a file that `examine` has passed, and restart. It takes and returns as `sync` does."""
+    handheld = _handhelds[number]
+    handheld.shelf.open(nvm)
+    if handheld.shelf.records.replace(records_file.parse_file(unhexlify(file))):
+        handheld.host.leave()
+        handheld.start()
+    return handheld.shelf.close()

@@ -39,6 +39,23 @@ def new_tab(browser, tmp_path):
 
     yield make
     for number, tab in enumerate(tabs):
-        tab.page.screenshot(path=tmp_path / f"tab-{number}.png")
+        if not tab.page.is_closed():
+            tab.page.screenshot(path=tmp_path / f"tab-{number}.png")
+    for tab in tabs:
         tab.close()
     assert not [line for tab in tabs for line in tab.logged("page error")]
+
+
+@pytest.fixture
+def start(new_tab, page_file):
+    """Opens the page from its file, on the virtual clock."""
+    from tools.browser import DESKTOP
+
+    def start(device=DESKTOP, nvm="", script="", beside=None):
+        tab = new_tab(device | {"offline": True}, nvm, beside=beside)
+        tab.page.add_init_script(script)
+        tab.open(page_file.as_uri())
+        tab.wait(600)
+        return tab
+
+    return start

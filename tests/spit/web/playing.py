@@ -104,3 +104,22 @@ def move(tab, play, console=0):
     table = tab.read(console).table
     if choices := moves(table) if table else ():
         play(tab, *choices[0])
+
+
+def reload(tab):
+    tab.page.reload()
+    tab.page.wait_for_selector(".screen")
+    tab.wait(600)
+
+
+def answer(tab, value):
+    """Say "yes" or "no" to the page's question, after reading it. Returns what it asked."""
+    tab.page.wait_for_selector("#question[open]")
+    asked = tab.page.inner_text("#question")
+    tab.wait(700)
+    tab.page.click(f"#question [value={value}]")
+    return asked
+
+
+def go_to(tab, row):
+    until(tab, lambda: tab.read().chosen.startswith(row), lambda: press(tab, "s"), ms=0)

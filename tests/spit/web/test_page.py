@@ -3,12 +3,10 @@
 import dataclasses
 import functools
 import itertools
-import json
 
 import pytest
 
 from sim.scripted.bot import moves
-from spit.paths import ROOT
 from spit.web import build
 from tests import words
 from tests.spit.web import playing
@@ -28,18 +26,6 @@ SPY_ON_SOUND = """
         return set.call(this, value, time);
     };
 """
-
-
-@pytest.fixture
-def start(new_tab, page_file):
-    def start(device=DESKTOP, nvm="", script=""):
-        tab = new_tab(device | {"offline": True}, nvm)
-        tab.page.add_init_script(script)
-        tab.open(page_file.as_uri())
-        tab.wait(600)
-        return tab
-
-    return start
 
 
 def finish(tab, each_move):
@@ -181,19 +167,6 @@ def test_a_gamepad_works_the_menu(start):
     assert tab.read().heading == "READY?"
 
 
-def test_a_game_stands_still_while_the_page_is_hidden(start):
-    tab = start()
-    deal(tab, lambda: press(tab, "g"))
-    tab.page.evaluate(playing.HIDE, True)
-    before = tab.read().table.cards_left
-    tab.wait(30_000)
-    tab.page.evaluate(playing.HIDE, False)
-    tab.wait(20)
-    assert tab.read().table.cards_left == before
-    tab.wait(30_000)
-    assert tab.read().table.cards_left != before
-
-
 @pytest.mark.parametrize("size", [(320, 520), (390, 750), (844, 340), (1280, 720)], ids=str)
 def test_everything_fits_and_no_control_covers_another(start, size):
     tab = start(PHONE | {"viewport": {"width": size[0], "height": size[1]}})
@@ -208,23 +181,7 @@ def test_everything_fits_and_no_control_covers_another(start, size):
                 "(it, at) => it.contains(document.elementFromPoint(...at))", middle
             )
         tab.page.click("#two")
-
-
-def test_damaged_records_give_a_fresh_console(start):
-    assert start(nvm="not hexadecimal").read().heading == "SPIT!"
-
-
-def test_the_records_that_a_release_stored_are_found(start):
-    sample = (ROOT / "tests" / "released" / "browser-2.json").read_text()
-    tab = start(nvm=json.loads(sample)["spit.nvm.0"])
-    press(tab, *"sssss", "g")
-    assert {"All games 1-0", "Longest run 10"} <= set(tab.read().lines)
-
-
-def test_without_storage_it_plays_and_says_so(start):
-    tab = start(script="Storage.prototype.getItem = () => { throw new DOMException('no') }")
-    assert tab.read().heading == "SPIT!"
-    assert "records will not be kept" in tab.page.inner_text("#status")
+        tab.wait(20)
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from spit.web import relay
 from spit.web.serve import Site
 from tests import words
 from tests.spit.web import playing
-from tests.spit.web.playing import key_card, move, press, tap_button, until
+from tests.spit.web.playing import answer, key_card, move, press, tap_button, until
 from tools.browser import DESKTOP, PHONE, records
 
 pytestmark = pytest.mark.browser
@@ -119,9 +119,11 @@ def test_a_game_and_a_rematch_outlast_a_dropped_connection_and_a_hidden_tab(pair
     def hide():
         guest.page.evaluate(playing.HIDE, True)
         until(host, lambda: host.read().heading == words.CABLE_OUT)
-        assert "dropped out" in status(host)
+        until(host, lambda: "dropped out" in status(host))
         assert "hidden" in status(guest)
         guest.page.evaluate(playing.HIDE, False)
+        until(host, lambda: host.read().heading == guest.read().heading == "PAUSED")
+        until(host, lambda: host.read().table, lambda: press(host, "Enter"), ms=500)
 
     def get_ready():
         if len(host.logged("spit: deal")) < game:
@@ -148,7 +150,49 @@ def test_a_reload_keeps_its_place_and_strangers_are_told_why_not(pair, new_tab, 
     until(host, lambda: status(host) == status(guest) == HERE)
     guest.page.click("text=Invite a friend")
     guest.page.click("text=Leave room")
-    until(host, lambda: "dropped out" in status(host))
+    until(host, lambda: "has left" in status(host))
+
+
+def test_two_tabs_play_each_other_and_each_way_of_leaving_asks_and_is_told(new_tab, network):
+    def begin():
+        until(host, lambda: all(tab.read().chosen == "Play your friend" for tab in tabs))
+        until(host, lambda: host.read().table, lambda: [press(tab, "g") for tab in tabs])
+
+    def be_told():
+        until(host, lambda: words.FRIEND_LEFT in host.read().text)
+        until(host, lambda: host.read().heading == "SPIT!", lambda: press(host, "f"))
+
+    host = new_tab(DESKTOP, records(deck=40), is_virtual=False)
+    guest = new_tab(DESKTOP, is_virtual=False, beside=host)
+    tabs, asked = (host, guest), []
+    guest.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
+    host.open(network.url)
+    host.page.click("#invite")
+    host.page.wait_for_selector("#invitation[open]")
+    guest.open(link := host.page.url)
+    begin()
+    host.page.evaluate("dispatchEvent(new Event('blur'))")
+    guest.page.evaluate("dispatchEvent(new Event('focus'))")
+    host.wait(500)
+    assert host.read().table  # the keyboard has only gone to the other player
+    host.page.evaluate("dispatchEvent(new Event('blur'))")
+    until(host, lambda: guest.read().heading == "PAUSED")
+
+    guest.page.reload()
+    be_told()
+    assert "game ended when you reloaded" in guest.page.inner_text("#notice")
+    begin()
+    guest.page.click("#two")
+    answer(guest, "yes")
+    be_told()
+    assert "has left" in status(host)
+    assert "You left the room" in guest.page.inner_text("#notice")
+    assert guest.read().heading == "SPIT!"
+    guest.open(link)
+    begin()
+    guest.page.close(run_before_unload=True)
+    be_told()
+    assert asked == ["beforeunload"] * 2
 
 
 def test_with_no_relay_an_invitation_says_what_is_needed(new_tab, network):
