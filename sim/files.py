@@ -40,7 +40,7 @@ def check_output(path: Path, kind: Kind | None = None) -> None:
             content = file.read(_JUDGED_BYTES) if kind else b""
     if kind and content and not kind.matches(content):
         raise SimulatorError(
-            f"will not replace {path}, as it is not {kind.name}: choose another name, or delete it"
+            f"will not replace {path}, as it is not {kind.name}: choose another name, or move it"
         )
 
 

@@ -33,7 +33,8 @@ Dragging replaces code.py and boot.py, and keeps no copy. So go in this order:
 6. Drag code.py on last, since it starts the game.
 7. Eject the drive, then press reset.
 
-To get your own program back, copy the files from step 1 onto the drive again."""
+To go back, delete the files of steps 5 and 6 from the drive. Then copy on your own
+from step 1, but not spit-records."""
 _FIRST_TIME = "first-time-only/"
 
 

@@ -4,6 +4,8 @@ import shutil
 
 import pytest
 
+from firmware.game import house_rules
+from firmware.opponents import levels
 from firmware.saves import player, store
 from spit import main, source
 from spit.deploy.bundle import game_files
@@ -70,16 +72,21 @@ def test_a_row_with_a_part_missing_is_shown(edit, drive, capsys):
 
 
 @pytest.mark.parametrize(
-    ("name", "row", "marker", "last"),
-    [(LEVELS, ROW, LAST_LEVEL, "Comet"), (HOUSE_RULES, b'("a", (0, 1)),', FIRST_RULE, "deck")],
+    ("name", "row", "marker", "table"),
+    [
+        (LEVELS, ROW, LAST_LEVEL, levels.LEVELS),
+        (HOUSE_RULES, b'("a", (0, 1)),', FIRST_RULE, house_rules.HOUSE_RULES),
+    ],
 )
 def test_sixteen_rows_fit_and_the_next_is_refused_by_name(
-    name, row, marker, last, edit, drive, capsys
+    name, row, marker, table, edit, drive, capsys
 ):
-    edit(name, row * 8, marker)
+    edit(name, row * (16 - len(table)), marker)
     source.check_source()
     edit(name, row, marker)
-    assert refusals(drive, capsys, ["--solo"]).endswith(f"remember 16: there is no room for {last}")
+    assert refusals(drive, capsys, ["--solo"]).endswith(
+        f"remember 16: there is no room for {table[-1][0]}"
+    )
 
 
 def test_the_limits_are_the_stores():
