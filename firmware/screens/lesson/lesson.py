@@ -11,7 +11,7 @@ from firmware.input.pad import KEY_NAMES, SELECT, START, B
 from firmware.saves.store import CALM
 from firmware.screen import Parts, Screen
 from firmware.screens.table import places, spots, tunes, view
-from firmware.screens.table.controls import SCHEMES
+from firmware.screens.table.schemes import SCHEMES
 from firmware.screens.table.view import FAR, NEAR, NO_SLOT
 
 DOZYS_CARD = const(5)  # it fits the left pile in each step where Dozy plays

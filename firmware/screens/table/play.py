@@ -10,10 +10,12 @@ from firmware.game.roster import OWNER, SCHEME
 from firmware.input.pad import LEFT, RIGHT, START, A, B
 from firmware.saves.store import CALM
 from firmware.screen import Screen
-from firmware.screens.table import controls, places, view
+from firmware.screens.table import places, view
 from firmware.screens.table.commentary import Commentary
+from firmware.screens.table.controls import Controls, HalfConsole
 from firmware.screens.table.indicators import Indicators
 from firmware.screens.table.pause import Pause, UntilTheDeal
+from firmware.screens.table.schemes import SCHEMES
 from firmware.screens.table.view import FAR, NEAR, NO_SLOT
 from firmware.summary import Summary
 
@@ -109,14 +111,14 @@ class Play(Screen):
         seat, opponent = summary.seat, summary.opponent
         self._outbox, self._is_shared = opponent.outbox, opponent.is_here(1 - seat)
         if self._is_shared:
-            half, theirs = controls.HalfConsole, opponent.other_outbox
-            self._near: controls.Controls = half(pad, table, seat, self._outbox).use(LEFT, RIGHT)
-            self._far: controls.Controls = half(pad, table, 1 - seat, theirs).use(B, A)
+            theirs = opponent.other_outbox
+            self._near: Controls = HalfConsole(pad, table, seat, self._outbox).use(LEFT, RIGHT)
+            self._far: Controls = HalfConsole(pad, table, 1 - seat, theirs).use(B, A)
         else:
             ours = summary.profiles[seat]  # a guest uses the current player's controls
             scheme = ours[SCHEME] if ours[OWNER] else self.parts.store.player().data[SCHEME]
-            self._near = controls.SCHEMES[scheme](pad, table, seat, self._outbox)
-            self._far = controls.Controls(pad, table, 1 - seat, self._outbox)
+            self._near = SCHEMES[scheme](pad, table, seat, self._outbox)
+            self._far = Controls(pad, table, 1 - seat, self._outbox)
         self.follows_stick = self._near.plays_by_stick
 
     def _hear(self, events: int) -> None:
