@@ -61,10 +61,10 @@ class Program:
 
         _deal_card(art, 1)
         from firmware.opponents.seats import Seats
-        from firmware.saves.store import JST, SIZE, Store
+        from firmware.saves.store import JST, NEWS, SIZE, Store
 
         _deal_card(art, 2)
-        from firmware.hardware.device import Device
+        from firmware.hardware.device import BATTERY_FAILING_MV, Device
 
         _deal_card(art, 3)
         from firmware import screen
@@ -75,6 +75,9 @@ class Program:
         _deal_card(art, 4)
         self._device = device = Device(self._core)
         store = Store(device.load(SIZE))
+        if not store.is_whole and device.battery_mv() < BATTERY_FAILING_MV:
+            # boot.py has not dared to bring back the spare copy, which a save would now replace.
+            store.is_locked, store.data[NEWS] = True, 0
         device.wire.open(store.data[JST])
         if store.is_newer:
             device.log("warning the records are from a newer Spit!, so nothing will be saved")

@@ -24,7 +24,7 @@ _LIGHTS = const(5)
 _DIMMING_SHIFTS = (8, 5, 4, 2)  # by setting; at full power they dazzle
 
 _BATTERY_FULL_SCALE_MV = const(6600)  # the pin sees half the voltage
-_BATTERY_FAILING_MV = const(3400)  # below this, the 3.3 V regulator soon drops out
+BATTERY_FAILING_MV = const(3400)  # below this, the 3.3 V regulator soon drops out
 
 
 class Lights:
@@ -82,7 +82,7 @@ class Device:
         return self._nvm[0:size]  # type: ignore[no-any-return]
 
     def is_failing(self) -> bool:
-        return self.battery_mv() < _BATTERY_FAILING_MV and not supervisor.runtime.usb_connected
+        return self.battery_mv() < BATTERY_FAILING_MV and not supervisor.runtime.usb_connected
 
     def save(self, data: bytearray) -> bool:
         """It erases the whole block first, so a power cut part-way would lose everything."""

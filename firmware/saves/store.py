@@ -35,6 +35,7 @@ class Store:
         """Blank, foreign or half-written bytes give the defaults."""
         self.data = data = bytearray(memoryview(saved)[:SIZE])
         self.is_newer = saved[:4] == _HEADER[:4] and _HEADER[4] < sum(saved[4:5]) < 0xFF
+        self.is_locked = self.is_newer  # nothing may be written until a restart
         self.is_owed = False  # the last save was refused
         self.is_whole = saved[:5] == _HEADER and data[_SEAL:] == self._seal()
         if not self.is_whole:
@@ -63,7 +64,7 @@ class Store:
 
     def save(self, write: "Callable[[bytearray], bool]") -> None:
         """Write only if something has changed, and never over a newer format."""
-        if self.has_changed() and not self.is_newer:
+        if self.has_changed() and not self.is_locked:
             self.data[_SEAL:] = self._seal()
             self.is_owed = not write(self.data)  # not a copy, for which there may be no room
 

@@ -28,6 +28,8 @@ def warning(parts: Parts, ticks: int) -> str:
         lines += ("SPIT_LINK not understood:", "see Settings, Cable pins")
     if parts.store.is_newer:
         lines += ("Records are from a newer Spit!", "so nothing is being saved")
+    elif parts.store.is_locked:
+        lines += ("Charge, and then restart:", "until then, nothing is saved")
     summary = parts.seats.summary
     if (
         summary

@@ -6,21 +6,17 @@ from firmware.opponents.levels import LEVELS
 from firmware.pages.engine import PageScreen
 from firmware.pages.page import Offer, Page, Row
 from firmware.saves import player as record
-from firmware.screen import Parts
 
 
 class Records(PageScreen):
     allows_reload = True
-
-    def __init__(self, parts: Parts) -> None:
-        super().__init__(parts)
-        current = parts.store.player().number
-        everyone = (parts.store.player((current + at) % PEOPLE) for at in range(PEOPLE))
-        self._players = [player for player in everyone if player.exists()]
-        self._at = 0
+    _steps = 0  # from the current player
 
     def describe(self) -> Page:
-        player = self._players[self._at]
+        store = self.parts.store
+        everyone = (store.player((store.player().number + at) % PEOPLE) for at in range(PEOPLE))
+        players = [player for player in everyone if player.exists()]
+        player = players[self._steps % len(players)]
         get = player.get
         latest = f"Latest series: {get(record.SERIES_WINS)}-{get(record.SERIES_LOSSES)}"
         streak = f"{get(record.STREAK)}, best {get(record.LONGEST_STREAK)}"
@@ -37,7 +33,7 @@ class Records(PageScreen):
             best = f"{tenths // 10}.{tenths % 10} s" if tenths else "-"
             rows.append(Row(f"{name}: {get(row)} won", best, "Best time, by the printed rules"))
         offers = [
-            Offer(RIGHT, "next player" * (len(self._players) > 1), lambda: self._step(1)),
+            Offer(RIGHT, "next player" * (len(players) > 1), lambda: self._step(1)),
             Offer(LEFT, "", lambda: self._step(-1)),
             Offer(A, "", self.leave),
             Offer(B, "back", self.leave),
@@ -45,4 +41,4 @@ class Records(PageScreen):
         return Page(player.name().upper(), (), rows, offers)
 
     def _step(self, step: int) -> None:
-        self._at = (self._at + step) % len(self._players)
+        self._steps += step

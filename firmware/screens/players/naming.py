@@ -24,16 +24,20 @@ class Naming(PageScreen):
         super().__init__(parts)
         self._player = parts.store.player(parts.edited)
         self._name = name_on(self._player.data).upper()
-        self._refused = ""  # a name that someone else has
+        self._is_new = not self._player.exists()
+        self._refusal = ""
         self._cells = [self._cell(letter) for letter in _LETTERS]
         self._cells += [Row("")] * 3 + [Row("OK", choose=self._finish, verb="save")]
 
     def describe(self) -> Page:
         back = Offer(B, "rub out", self._rub_out) if self._name else Offer(B, "back", self._back)
         heading = self._name + "-" * (NAME_SIZE - len(self._name))
-        lines = Line("Spell a name", index.FAINT), ""
-        if self._name and self._name == self._refused:
-            lines = Line("Someone here has that name", index.BRIGHT), ""
+        lines = (
+            Line(self._refusal, index.BRIGHT)
+            if self._refusal
+            else Line("Spell a name", index.FAINT),
+            "",
+        )
         return Page(heading, lines, self._cells, [back, Offer(START, "save", self._finish)])
 
     def press(self, key: int, time: int) -> None:
@@ -60,24 +64,30 @@ class Naming(PageScreen):
 
     def _add(self, letter: str) -> None:
         if len(self._name) < NAME_SIZE:
-            self._name += letter
+            self._name, self._refusal = self._name + letter, ""
             self.parts.cues.play(CONFIRM)
 
     def _rub_out(self) -> None:
-        self._name = self._name[:-1]
+        self._name, self._refusal = self._name[:-1], ""
 
     def _finish(self) -> None:
         store, player = self.parts.store, self._player
-        others = (store.player(at) for at in range(PEOPLE) if at != player.number)
-        if any(other.name().upper() == self._name for other in others):
-            self._refused = self._name
+        everyone = [store.player(at) for at in range(PEOPLE)]
+        if self._is_new:  # another window may have taken the place that was free
+            player = ([each for each in everyone if not each.exists()] + [player])[0]
+            self._refusal = "There is no room for more" if player.exists() else ""
+        if any(
+            each.name().upper() == self._name for each in everyone if each.number != player.number
+        ):
+            self._refusal = "Someone here has that name"
+        if self._refusal:
             self.parts.cues.play(ALERT)
             return
         if not player.exists():
-            player.data[IS_KEPT] = 1
+            self.parts.edited, player.data[IS_KEPT] = player.number, 1
             player.data[FACE] = player.data[COLOUR] = store.data[CURRENT] = player.number
         player.data[:NAME_SIZE] = (self._name.encode() + bytes(NAME_SIZE))[:NAME_SIZE]
         self.leave("edit")
 
     def _back(self) -> None:
-        self.leave("edit" if self._player.exists() else "back")
+        self.leave("back" if self._is_new else "edit")

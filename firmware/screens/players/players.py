@@ -14,13 +14,16 @@ from firmware.sound.cues import CONFIRM
 class Players(PageScreen):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
-        everyone = [parts.store.player(number) for number in range(PEOPLE)]
-        kept = [player for player in everyone if player.exists()]
-        self._players = kept + [player for player in everyone if not player.exists()][:1]
-        self.cursor = sum(player.number < parts.store.data[CURRENT] for player in kept)
+        self.cursor = sum(
+            parts.store.player(at).exists() for at in range(parts.store.data[CURRENT])
+        )
 
     def describe(self) -> Page:
-        current, chosen = self.parts.store.data[CURRENT], self._players[self.cursor]
+        everyone = [self.parts.store.player(number) for number in range(PEOPLE)]
+        self._players = [player for player in everyone if player.exists()]
+        self._players += [player for player in everyone if not player.exists()][:1]
+        current = self.parts.store.data[CURRENT]
+        chosen = self._players[min(self.cursor, len(self._players) - 1)]
         rows = []
         for player in self._players:
             if not player.exists():

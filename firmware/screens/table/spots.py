@@ -65,6 +65,13 @@ class Spots:
         if self._wanted[spot] != self._shown[spot]:
             self._draw(spot)
 
+    def name_piles(self, is_named: bool) -> None:
+        """Label them B and A, or not."""
+        for pile, (x, y) in enumerate(places.LABELS_AT):
+            self._art.fill(index.FELT, x, y, *index.SHEETS[index.LABEL][2:4])
+            if is_named:
+                self._art.show(index.LABEL, pile, x, y)
+
     def cover(self, banner: int) -> None:
         """Hide the piles with a banner, or for -1 show them again."""
         if banner < 0 and self._wanted[BANNER] == _NONE:

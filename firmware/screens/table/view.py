@@ -6,7 +6,7 @@ from firmware.draw import index, layout
 from firmware.draw.art import Art
 from firmware.game.events import NOBODY
 from firmware.game.rules import EMPTY, SLOTS, Table
-from firmware.screens.table import places, spots
+from firmware.screens.table import spots
 
 NEAR = const(0)  # sides of the table
 FAR = const(1)
@@ -50,13 +50,6 @@ class TableView(spots.Spots):
         self._piles = [-1, -1]  # each one's height and owner as last shown, in one number
         self._impact_at = -_IMPACT_GAP_TICKS
         art.fill(index.FELT, 0, 0, layout.WIDTH, layout.HEIGHT)
-
-    def name_piles(self, is_named: bool) -> None:
-        """Label them B and A, or not."""
-        for pile, (x, y) in enumerate(places.LABELS_AT):
-            self._art.fill(index.FELT, x, y, *index.SHEETS[index.LABEL][2:4])
-            if is_named:
-                self._art.show(index.LABEL, pile, x, y)
 
     def show_piles(self, owners: "list[int]") -> int:
         """`owners` are the seats that played the top cards. Returns how many piles have changed."""

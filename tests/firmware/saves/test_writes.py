@@ -3,6 +3,7 @@
 import pytest
 
 from firmware.saves import store
+from spit import Simulation
 from tests import words
 from tests.helpers import QUICK_WIN, linked, on_ladder, records, saved, solo, win_quickly
 from tools import tour
@@ -77,3 +78,15 @@ def test_a_failing_battery_holds_every_write_back_until_there_is_power(rescue):
     assert records(console)[on_ladder(0)[0]] == 1
     simulation.advance(2000)
     assert len(writes) == 1
+
+
+def test_records_that_a_failing_battery_left_unrestored_are_not_saved_over():
+    simulation = Simulation(1)
+    console = simulation.consoles[0]
+    console.parts.battery_mv, writes = FAILING_MV, writes_of(console)
+    simulation.advance(500)
+    console.parts.runtime.usb_connected = True
+    tour.choose(simulation, console, "settings")
+    simulation.tap(console, "down", "right", "b")
+    tour.wait_for_text(simulation, console, "Charge, and then restart")
+    assert not writes
