@@ -3,7 +3,7 @@
 from firmware.draw.canvas import Canvas
 from firmware.input.pad import Pad
 from firmware.opponents.seats import Seats
-from firmware.saves.store import Store
+from firmware.saves.store import CALM, Store
 from firmware.sound.cues import Cues
 
 TYPE_CHECKING = False
@@ -35,6 +35,10 @@ class Parts:
         self.session = seats.session
         self.edited = 0  # the number of the player whom the profile and the naming are about
         self.cues = Cues(device.speaker, device.lights, store.data)
+
+    def is_calm(self) -> bool:
+        """Whether the screen is to keep still."""
+        return self.store.data[CALM] > 0
 
 
 class Screen:

@@ -8,7 +8,7 @@ from firmware.opponents.opponent import CUT_OFF
 from firmware.pages.engine import PageScreen
 from firmware.pages.page import NO_KEY, Offer, Page, Row
 from firmware.routes import ROUTES
-from firmware.saves.store import CALM, NEWS, RESTORED
+from firmware.saves.store import NEWS, RESTORED
 from firmware.screen import Parts
 from firmware.screens import seating, status
 
@@ -87,7 +87,7 @@ class Menu(PageScreen):
         super().draw(events)
         for side in range(2):
             frame = (self.ticks + side * _FAN_TICKS // 2) % _FAN_TICKS // _FRAME_TICKS
-            if frame >= index.SHEETS[index.FAN][4] or self.parts.store.data[CALM]:
+            if frame >= index.SHEETS[index.FAN][4] or self.parts.is_calm():
                 frame = 0
             if canvas.changes(("fan", side), frame):
                 canvas.art.show(index.FAN, frame, 4 + 112 * side, 0)

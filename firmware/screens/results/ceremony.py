@@ -8,7 +8,6 @@ from firmware.draw.layout import ROWS, ROWS_Y
 from firmware.input.pad import A, B
 from firmware.pages.engine import PageScreen
 from firmware.pages.page import Line, Offer, Page
-from firmware.saves.store import CALM
 from firmware.screen import Parts
 from firmware.screens.fanfares import CHAMP
 
@@ -51,7 +50,7 @@ class Ceremony(PageScreen):
     def draw(self, events: int) -> None:
         super().draw(events)
         canvas, (_, _, width, _, frames) = self.parts.canvas, index.SHEETS[index.CONFETTI]
-        frame = 0 if self.parts.store.data[CALM] else self.ticks // _FRAME_TICKS
+        frame = 0 if self.parts.is_calm() else self.ticks // _FRAME_TICKS
         if canvas.changes("confetti", frame):
             for part in range(3):
                 canvas.art.show(

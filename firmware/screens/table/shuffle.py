@@ -4,7 +4,6 @@ from micropython import const
 
 from firmware.draw import index, layout
 from firmware.game.roster import COLOUR
-from firmware.saves.store import CALM
 from firmware.screen import Parts, Screen
 from firmware.screens.table import places
 
@@ -51,7 +50,7 @@ class Shuffle(Screen):
 
     def _fly(self, side: int, turn: int, frame: int) -> None:
         """The farthest slot is filled first, so that no card crosses another."""
-        art, is_calm = self.parts.canvas.art, self.parts.store.data[CALM]
+        art, is_calm = self.parts.canvas.art, self.parts.is_calm()
         start_x, start_y = places.PACKS_AT[side]
         x, y = places.FAR_ROW_AT[turn] if side else places.ROW_AT[3 - turn]
         sheet = index.FAR_BACK if side else index.BACK

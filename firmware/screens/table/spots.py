@@ -40,6 +40,7 @@ class Spots:
     def __init__(self, art: Art, calm: bool) -> None:
         self._art = art
         self.calm = calm
+        self.shows_arrows = True
         self._wanted = bytearray([_NONE] * len(_SHEETS))
         self._shown = bytearray(self._wanted)
         self._resting = bytearray(self._wanted)
@@ -65,11 +66,12 @@ class Spots:
         if self._wanted[spot] != self._shown[spot]:
             self._draw(spot)
 
-    def name_piles(self, is_named: bool) -> None:
-        """Label them B and A, or not."""
+    def suit(self, shows_arrows: bool, names_piles: bool) -> None:
+        """Suit a control scheme: mark the cards with arrows or not, and the piles with B and A."""
+        self.shows_arrows = shows_arrows
         for pile, (x, y) in enumerate(places.LABELS_AT):
             self._art.fill(index.FELT, x, y, *index.SHEETS[index.LABEL][2:4])
-            if is_named:
+            if names_piles:
                 self._art.show(index.LABEL, pile, x, y)
 
     def cover(self, banner: int) -> None:

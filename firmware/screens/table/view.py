@@ -46,7 +46,6 @@ class TableView(spots.Spots):
         super().__init__(art, calm)
         self.table, self._seat = table, seat
         self.colours = colours
-        self.shows_arrows = True
         self._piles = [-1, -1]  # each one's height and owner as last shown, in one number
         self._impact_at = -_IMPACT_GAP_TICKS
         art.fill(index.FELT, 0, 0, layout.WIDTH, layout.HEIGHT)

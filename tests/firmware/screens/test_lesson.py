@@ -7,7 +7,7 @@ import pytest
 from firmware.game.roster import SCHEME
 from firmware.game.rules import fits
 from firmware.opponents.levels import LEVELS
-from firmware.screens.lesson.lesson import DOZYS_CARD
+from firmware.screens.lesson.scene import DOZYS_CARD
 from sim import ROOT
 from sim.scripted.bot import ARROWS, BUTTONS, moves
 from tests import words
