@@ -53,7 +53,7 @@ class Menu(PageScreen):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
         seats = parts.seats
-        seats.summary = None
+        seats.summary, parts.edited = None, parts.store.player().number
         if seats.opponent is not seats.friend:  # a game on this console is over, but a friend stays
             seats.leave()
 

@@ -14,9 +14,7 @@ from firmware.sound.cues import CONFIRM
 class Players(PageScreen):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
-        self.cursor = sum(
-            parts.store.player(at).exists() for at in range(parts.store.data[CURRENT])
-        )
+        self.cursor = sum(parts.store.player(at).exists() for at in range(parts.edited))
 
     def describe(self) -> Page:
         everyone = [self.parts.store.player(number) for number in range(PEOPLE)]

@@ -31,7 +31,7 @@ class Standings(PageScreen):
         series, people = self._series, self._people
         if series.champ == NOBODY:
             news = "Next: " + " and ".join(people[slot][0] for slot in series.seated)
-            why = "Level on wins: a play-off" if series.has_play_off else ""
+            why = "The leaders tied: a play-off" if series.has_play_off else ""
             offers = [Offer(A, "next game", self._play)]
         else:
             news = people[series.champ][0] + " is the champ"

@@ -88,7 +88,7 @@ def test_a_play_off_is_announced_and_the_table_says_who_won_it():
         series.record(list(series.seated).index(winner))
     seat = list(series.seated).index(2)
     tour.stack_deck([console], *QUICK_WIN[:: -1 if seat else 1])
-    for line in ("Level on wins: a play-off", "Next: ", "by winning the play-off"):
+    for line in ("The leaders tied: a play-off", "Next: ", "by winning the play-off"):
         tour.deal(simulation, [console])
         simulation.tap(console, *["a" if seat else "right"] * 4)
         wait_for_result(simulation, console)
