@@ -123,3 +123,12 @@ def answer(tab, value):
 
 def go_to(tab, row):
     until(tab, lambda: tab.read().chosen.startswith(row), lambda: press(tab, "s"), ms=0)
+
+
+def export(tab, row=0):
+    if not tab.page.is_visible("#transfer"):
+        tab.page.click("#records")
+    with tab.page.expect_download() as download:
+        tab.page.locator(".shelf").nth(row).get_by_text("Export").click()
+    tab.page.click("#transfer [type=submit]")
+    return download.value.path().read_bytes()

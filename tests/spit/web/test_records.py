@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from firmware.saves import player
+from firmware.saves import player, spare
 from firmware.saves.store import LIGHTS, SOUND, Store
 from spit.paths import ROOT
 from tests import words
-from tests.spit.web.playing import answer, go_to, press, reload, until
+from tests.spit.web.playing import answer, export, go_to, press, reload, until
 from tools.browser import PHONE
 
 pytestmark = pytest.mark.browser
@@ -28,15 +28,6 @@ def open_setting(tab, name):
     go_to(tab, words.SETTINGS)
     press(tab, "g")
     go_to(tab, name)
-
-
-def export(tab, row=0):
-    if not tab.page.is_visible("#transfer"):
-        tab.page.click("#records")
-    with tab.page.expect_download() as download:
-        tab.page.locator(".shelf").nth(row).get_by_text("Export").click()
-    tab.page.click("#transfer [type=submit]")
-    return download.value.path().read_bytes()
 
 
 def choose_file(tab, contents, name="mine.nvm"):
@@ -121,7 +112,8 @@ def test_a_releases_records_are_found_and_can_move_to_another_browser(start, tmp
     new.page.screenshot(path=tmp_path / "records.png")
     reload(new)
     assert export(new) == exported
-    choose_file(new, (RELEASED / "nvm-2.bin").read_bytes())  # as the window keeps them
+    handhelds = b"\xff" * spare.RECORDS_AT + (RELEASED / "nvm-2.bin").read_bytes()
+    choose_file(new, handhelds.ljust(spare.FILE_BYTES, b"\xff"))
     answer(new, "yes")
     new.page.wait_for_selector("text=Imported")
     assert names(export(new)) == ["Player 1", "Bl", "Abc"]

@@ -7,11 +7,13 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from firmware.saves.player import FRIEND_LOSSES, FRIEND_WINS
+from firmware.saves.store import Store
 from spit.web import relay
 from spit.web.serve import Site
 from tests import words
 from tests.spit.web import playing
-from tests.spit.web.playing import answer, key_card, move, press, tap_button, until
+from tests.spit.web.playing import answer, export, go_to, key_card, move, press, tap_button, until
 from tools.browser import DESKTOP, PHONE, records
 
 pytestmark = pytest.mark.browser
@@ -177,6 +179,16 @@ def test_two_tabs_play_each_other_and_each_way_of_leaving_asks_and_is_told(new_t
     assert host.read().table  # the keyboard has only gone to the other player
     host.page.evaluate("dispatchEvent(new Event('blur'))")
     until(host, lambda: guest.read().heading == "PAUSED")
+
+    def results():
+        shared = Store(export(host)).player()
+        return shared.get(FRIEND_WINS), shared.get(FRIEND_LOSSES)
+
+    guest.wait(500)
+    go_to(guest, words.QUIT)
+    press(guest, "g", "s", "g")
+    until(host, lambda: results() == (1, 1))  # one player's, saved by both tabs at once
+    until(host, lambda: host.read().table, lambda: [press(tab, "g") for tab in tabs])
 
     guest.page.reload()
     be_told()
