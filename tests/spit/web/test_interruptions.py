@@ -34,8 +34,7 @@ def test_a_dialog_a_lost_keyboard_and_a_hidden_page_each_pause_the_game(start):
         press(tab, "Enter")
         tab.wait(300)
         assert tab.read().table.cards_left == before
-    tab.wait(20_000)
-    assert tab.read().table.cards_left != before
+    until(tab, lambda: tab.read().table.cards_left != before, ms=5000)
     reload(tab)  # nobody else is playing, so it does not ask
     assert not tab.page.is_visible("#notice")
 

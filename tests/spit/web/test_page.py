@@ -104,7 +104,7 @@ def test_touches_choose_rows_letters_values_and_offers_on_a_phone(start):
     assert tap_row(tab, 5).heading == "DELETE?"
     assert tap_row(tab, 1).chosen == "No, go back"  # words, and no choice
     assert tap_row(tab, 7, 20).heading == "DELETE?"  # the offer is in the other half
-    tap_row(tab, 4)
+    assert tap_row(tab, 5).heading == before + "Z7A"  # a second touch of Delete is a no
     assert tap_row(tab, 7, 140).heading == "PLAYERS"
     assert tap_row(tab, 7, 140).heading == "SPIT!"
     assert tap_row(tab, 5).heading == before + "Z7A"  # Records, which scrolls up on the way
@@ -146,6 +146,7 @@ def test_two_consoles_side_by_side_finish_a_game_and_agree(start):
     assert tab.logged("[2] spit: over") == ["[2] " + tab.logged("spit: over")[0]]
     assert {tab.read(0).heading, tab.read(1).heading} == {words.WON, words.LOST}
     tab.page.click("#two")
+    tab.wait(1000)
     press(tab, "k")
     assert tab.page.locator(".screen").count() == 1
     assert tab.read().heading == "SPIT!"

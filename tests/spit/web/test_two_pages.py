@@ -113,14 +113,14 @@ def test_a_game_and_a_rematch_outlast_a_dropped_connection_and_a_hidden_tab(pair
 
     def drop():
         network.fail()
-        until(host, lambda: host.read().heading == guest.read().heading == words.CABLE_OUT)
+        until(host, lambda: host.read().heading == guest.read().heading == words.LINK_LOST)
         assert "Reconnecting" in status(host)
         assert "Reconnecting" in status(guest)
         network.is_up = True
 
     def hide():
         guest.page.evaluate(playing.HIDE, True)
-        until(host, lambda: host.read().heading == words.CABLE_OUT)
+        until(host, lambda: host.read().heading == words.LINK_LOST)
         until(host, lambda: "dropped out" in status(host))
         assert "hidden" in status(guest)
         guest.page.evaluate(playing.HIDE, False)
