@@ -283,6 +283,7 @@ def tour():
     quit_the_game(player)
     look()
     player.loop.stage.parts.device.allocated_bytes = 0  # it counted a heap that both shared
+    player.loop.seats.summary.outcome = 0  # a ceremony needs a winner
     for name, *_ in ROUTES:
         if name not in pictures:
             player.loop.stage._close()
