@@ -27,6 +27,7 @@ CABLE_NOTICED = "the notice that the cable is out"
 
 _TAKES_PRESSES = "A: "  # in the footer of a screen that ignores them at first
 _DEAF_MS = 500  # the pause, and the end of the lesson, ignore presses at first
+_SETTLING_IN_MS = 600  # a link that has just resumed is given longer
 _RULE_PAGES = 5
 _LOOK_MS = 5
 _SETTLED_MS = 100  # a screen that reads the same for this long is fully drawn
@@ -105,7 +106,7 @@ class Walk:
         self._time(both, CABLE_NOTICED)
         self._cable.plugged = True
         self._time(both)
-        self._wait_for_the_spit()
+        self._timeline.advance(_SETTLING_IN_MS)
         self._cable.plugged = False
         self._time(both, CABLE_NOTICED)
         self._open("start")

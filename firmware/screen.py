@@ -1,13 +1,15 @@
 """What a screen is handed, and what the stage expects of it."""
 
 from firmware.draw.canvas import Canvas
-from firmware.input.pad import Pad
+from firmware.input.pad import KEY_NAMES, Pad
 from firmware.opponents.seats import Seats
 from firmware.saves.store import CALM, Store
 from firmware.sound.cues import Cues
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from firmware.hardware.device import Device
 
 
@@ -18,6 +20,17 @@ class Host:
     has_battery = True
     has_switches = True  # real buttons and a stick, which may be wired the wrong way round
     keeps_each_change = False  # at once, and not only as the screen closes
+    wants_calm = False  # whatever Settings says
+    key_names: "tuple[str, ...]" = KEY_NAMES  # as the player knows them
+    how = ""  # a card is played, if that is not with keys. lesson.py fills it in.
+
+    def label(self, key: int, words: str) -> str:
+        """How an offer reads."""
+        return f"{KEY_NAMES[key]}: {words}"
+
+    def adapt(self, controls: "Any", side: int) -> "Any":
+        """A player's controls at the table, with any other way to play that there is here."""
+        return controls
 
 
 class Parts:
@@ -38,7 +51,7 @@ class Parts:
 
     def is_calm(self) -> bool:
         """Whether the screen is to keep still."""
-        return self.store.data[CALM] > 0
+        return self.store.data[CALM] > 0 or self.host.wants_calm
 
 
 class Screen:

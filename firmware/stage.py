@@ -40,7 +40,7 @@ class Stage:
         self._device, self._seats = device, seats
         # Records may have come from a console whose buttons are wired another way.
         wiring = store.data if host.has_switches else bytearray(RULES)
-        self._pad = Pad(device.buttons, wiring, self._press)
+        self._pad = Pad(device.buttons, wiring, self.press)
         self.parts = Parts(host, device, Canvas(art, self._watch_pad), self._pad, store, seats)
         self.unread = device.buttons.events  # true while any presses are
         self._waiting: list[tuple[int, int]] = []  # presses that no screen could take yet
@@ -96,7 +96,7 @@ class Stage:
             parts.cues.tick()
         front.draw(events)
         if not front.is_table:
-            self._set_idle(self._idle_ticks + 1)
+            self.set_idle(self._idle_ticks + 1)
             is_owed = parts.store.is_owed and parts.session.phase == LOBBY
             if is_owed and not self._device.is_failing():
                 parts.store.save(self._device.save)
@@ -125,14 +125,14 @@ class Stage:
             self.front.hide()
             self.front = front
             front.show()
-            self._set_idle(0)
+            self.set_idle(0)
 
     def _is_listening(self) -> bool:
         """If not, presses wait for the screen that is coming."""
         return not (self.front.way or self.front.cover)
 
-    def _press(self, key: int, time: int) -> None:
-        self._set_idle(0)
+    def press(self, key: int, time: int) -> None:
+        self.set_idle(0)
         if self._is_reading and self._is_listening():
             self.front.press(key, time)
         elif len(self._waiting) < _WAITING_MAX:
@@ -142,7 +142,7 @@ class Stage:
         if not self._is_reading:
             self._pad.read(self._device.now())
 
-    def _set_idle(self, ticks: int) -> None:
+    def set_idle(self, ticks: int) -> None:
         if (ticks >= _DIM_TICKS) != (self._idle_ticks >= _DIM_TICKS):
             self._device.display.dim(ticks > 0)
         self._idle_ticks = min(ticks, _DIM_TICKS)

@@ -117,6 +117,7 @@ def only_the_hardware_package_touches_hardware(source):
     also = {
         "firmware.draw": ["displayio"],
         "firmware.screens": ["displayio"],
+        "firmware.hosted": ["math"],
         "firmware.fingerprint": ["os"],  # to list files
     }
     for each in source.imports_by("firmware"):
@@ -143,11 +144,10 @@ def only_main_imports_the_hardware_package(source):
     {"firmware/planted.py": for_types("from firmware.screens.a.planted import Planted")},
 )
 def what_stays_loaded_imports_no_screen(source):
-    """Or that screen could never be dropped."""
+    """Or that screen could never be dropped. hosted/ is not on a handheld, so it may."""
     for each in source.imports_by(*ON_THE_CONSOLE):
-        if within(each.module, "firmware.screens") and not within(
-            each.importer, "firmware.screens"
-        ):
+        is_exempt = within(each.importer, "firmware.screens", "firmware.hosted")
+        if within(each.module, "firmware.screens") and not is_exempt:
             yield each
 
 

@@ -3,12 +3,30 @@
 from firmware import routes
 from firmware.game.commands import PAUSE
 from firmware.game.events import LOBBY, RUNNING, SHUFFLING
+from firmware.hosted import speech
+from firmware.hosted.keyboard import Keyboard
+from firmware.hosted.pointer import Pointer
+from firmware.hosted.touch_controls import TouchControls
+from firmware.input.pad import KEY_NAMES, START
 from firmware.saves.store import SOUND
 from firmware.screen import Host
 from firmware.stage import Stage
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+_KEY_NAME_LETTERS_MAX = 5
+_WHILE_TYPING = {"add": "Enter", "save": "Enter", "rub out": "Bksp", "back": "Esc"}
 _GOODBYES = 3  # the first may run into a frame that was cut short
 _MEDIUM = 2  # of Settings' Sound
+
+
+def _can_write(name: str) -> bool:
+    """The lettering has only ASCII, and draws four of its signs as stars and arrows."""
+    has_letters = all(" " < each <= "~" and each not in "*^<>" for each in name)
+    return has_letters and 0 < len(name) <= _KEY_NAME_LETTERS_MAX
 
 
 class AppHost(Host):
@@ -25,8 +43,45 @@ class AppHost(Host):
     def attach(self, stage: Stage) -> None:
         """The program has started, or started again."""
         self.stage = stage
+        self.pointer, self.keyboard = Pointer(stage), Keyboard(stage)
+
+    def use_pointer(self, verb: str) -> None:
+        """Speak from now on to someone who will "Touch" or "Click"."""
+        self._speak(verb + " the {2}, then the {3} pile", KEY_NAMES)
+
+    def use_keys(self, names: "Sequence[str]") -> None:
+        """Speak of a keyboard's keys, which are given in the order of KEY_NAMES."""
+        own = [name if _can_write(name) else KEY_NAMES[key] for key, name in enumerate(names)]
+        if own[START] == "Enter":
+            own[START] = "Esc"  # Enter chooses the row instead, and Esc does all that Start offers
+        self._speak("", tuple(own))
+
+    def use_buttons(self) -> None:
+        """Speak of the console's own buttons, as drawn or on a gamepad."""
+        self._speak("", KEY_NAMES)
+
+    def label(self, key: int, words: str) -> str:
+        if self.how:
+            return f"[{words[0].upper()}{words[1:]}]"
+        if self.key_names != KEY_NAMES and self.keyboard.name() is not None:
+            # The buttons' own keys now type their letters.
+            return "" if key == START else f"{_WHILE_TYPING[words]}: {words}"
+        return f"{self.key_names[key]}: {words}"
+
+    def adapt(self, controls: "Any", side: int) -> "Any":
+        touch = TouchControls(controls, self.stage.parts)
+        self.pointer.table.add(touch, side)
+        return touch
+
+    def read_aloud(self) -> "tuple[str, str]":
+        """What the screen says, and then its chosen row."""
+        return speech.read_aloud(self.stage)
+
+    def is_in_a_game(self) -> bool:
+        return self.stage.parts.session.phase != LOBBY or self.stage.name == "lesson"
 
     def poll(self) -> None:
+        self.pointer.poll()
         if self.is_covered or self._owes_pause:
             self.pause()
 
@@ -78,3 +133,7 @@ class AppHost(Host):
             parts.device.wire.write(parts.seats.friend.pairing.handshake.frame)
         stage.name = routes.FIRST  # whichever screen is up, its way back now leads to the menu
         stage.screen.leave()
+
+    def _speak(self, how: str, key_names: "tuple[str, ...]") -> None:
+        """A page shows the change within a fifth of a second, and the table when it next opens."""
+        self.how, self.key_names = how, key_names

@@ -42,7 +42,7 @@ class Opponent:
         self.outbox.put(action, time)
 
     def describe(self) -> "tuple[str, str, str]":
-        """The first row of the ready screen: its name, its value, and what that means."""
+        """Unless they share this console, the ready screen's first row: name, value, meaning."""
         raise NotImplementedError
 
     def is_here(self, seat: int) -> bool:
@@ -113,6 +113,3 @@ class Neighbour(Local):
     def agree(self, action: int, time: int) -> None:
         self.outbox.put(action, time)
         self.other_outbox.put(action, time)
-
-    def describe(self) -> "tuple[str, str, str]":
-        return "Keys", "< > and B A", "One key picks, the next plays"

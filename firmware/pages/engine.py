@@ -15,7 +15,7 @@ from firmware.draw.layout import (
     ROWS_Y,
     WIDTH,
 )
-from firmware.input.pad import DOWN, KEY_NAMES, LEFT, RIGHT, START, UP, A
+from firmware.input.pad import DOWN, LEFT, RIGHT, START, UP, A, B
 from firmware.pages.page import NO_KEY, OPENS, Line, Offer, Page, Row
 from firmware.screen import Parts, Screen
 from firmware.sound.cues import CLICK
@@ -27,15 +27,12 @@ if TYPE_CHECKING:
 _REFRESH_TICKS = const(20)  # for what changes with no press, such as the battery
 
 
-def _label(offer: Offer) -> str:
-    return offer.words if offer.key == NO_KEY else f"{KEY_NAMES[offer.key]}: {offer.words}"
-
-
 class PageScreen(Screen):
     """A screen made of text. A subclass has only to write `describe`."""
 
     guard_ticks = 0  # it offers nothing for this long, since someone may still be mashing
     cursor = ticks = 0
+    first_row: "int | None" = None  # in sight, if the list is not following the cursor
     is_stale = True
 
     def describe(self) -> Page:
@@ -60,6 +57,7 @@ class PageScreen(Screen):
         row = rows[self.cursor] if rows else Row("")
         if rows and (key == UP or key == DOWN):
             self.cursor = (self.cursor + (1 if key == DOWN else -1)) % len(rows)
+            self.first_row = None
             self.parts.cues.play(CLICK)
         elif row.step and (key == LEFT or key == RIGHT):
             self.parts.cues.play(CLICK)
@@ -79,7 +77,8 @@ class PageScreen(Screen):
         canvas, rows = self.parts.canvas, self.page.rows
         has_meanings = any(row.meaning for row in rows)
         room, right = room - has_meanings, right - MARGIN
-        first = max(0, min(self.cursor + 2 - room, len(rows) - room))
+        first = self.cursor + 2 - room if self.first_row is None else self.first_row
+        first = max(0, min(first, len(rows) - room))
         for at in range(first, first + room):
             row, y = rows[at] if at < len(rows) else Row(""), top + (at - first) * LINE_HEIGHT
             row.box = (0, y, right, LINE_HEIGHT)
@@ -116,6 +115,9 @@ class PageScreen(Screen):
                 return True
         return False
 
+    def _label(self, offer: Offer) -> str:
+        return offer.words if offer.key == NO_KEY else self.parts.host.label(offer.key, offer.words)
+
     def _draw_page(self, page: Page) -> None:
         canvas, y, right = self.parts.canvas, ROWS_Y, WIDTH
         canvas.line(HEADING_Y, page.heading, page.style, None, page.left)
@@ -131,7 +133,7 @@ class PageScreen(Screen):
                 line = Line(line, index.PLAIN, None if right == WIDTH else "")
             elif isinstance(line, Offer):
                 line.box = (page.left, y, right - page.left, LINE_HEIGHT)
-                line = Line(_label(line) if line in self.offers else "")
+                line = Line(self._label(line) if line in self.offers else "")
             if line:
                 canvas.line(y, line.words, line.style, line.value, page.left, right)
             y += LINE_HEIGHT
@@ -147,7 +149,7 @@ class PageScreen(Screen):
         y += room * LINE_HEIGHT
         for note in notes:
             note.box = (0, y, WIDTH, LINE_HEIGHT)
-            canvas.line(y, _label(note), index.FAINT)
+            canvas.line(y, self._label(note), index.FAINT)
             y += LINE_HEIGHT
         self._draw_footer(page, shown[:2])
 
@@ -157,8 +159,8 @@ class PageScreen(Screen):
             return
         for side, offer in enumerate(offers):
             offer.box = (side * WIDTH // 2, FOOTER_Y, WIDTH // len(offers), LINE_HEIGHT)
-        left = _label(offers[0]) if offers else ""
-        right = _label(offers[1]) if len(offers) > 1 else None
+        left = self._label(offers[0]) if offers else ""
+        right = self._label(offers[1]) if len(offers) > 1 else None
         self.parts.canvas.line(FOOTER_Y, left, page.footer_style, right)
 
 
@@ -176,9 +178,10 @@ class Question(PageScreen):
         self._yes, self._act = yes, act
 
     def describe(self) -> Page:
-        rows = Row("No, go back"), Row(self._yes)
-        offers = Offer(NO_KEY, "Up, down: pick"), Offer(A, "choose", self._answer)
-        return Page(self._heading, self._lines, rows, offers)
+        rows = [
+            Row(each, choose=self._answer, verb="choose") for each in ("No, go back", self._yes)
+        ]
+        return Page(self._heading, self._lines, rows, [Offer(B, "back")])
 
     def press(self, key: int, time: int) -> None:
         if key == A or key == (UP if self.cursor else DOWN):

@@ -1,7 +1,13 @@
 """What the control schemes are called, and how each is used."""
 
-SCHEME_WORDS = (
-    ("Aim", "Hold an arrow, tap B or A"),
-    ("Cursor", "Move a marker, tap B or A"),
-    ("One-touch", "An arrow plays its card"),
-)
+from firmware.input.pad import A, B
+from firmware.screen import Parts
+
+
+def scheme_words(parts: Parts) -> "tuple[tuple[str, str], ...]":
+    buttons = f"{parts.host.key_names[B]} or {parts.host.key_names[A]}"
+    return (
+        ("Aim", "Hold an arrow, tap " + buttons),
+        ("Cursor", "Move a marker, tap " + buttons),
+        ("One-touch", "An arrow plays its card"),
+    )

@@ -7,7 +7,7 @@ from firmware.pages.engine import PageScreen
 from firmware.pages.page import Offer, Page, Row, setting
 from firmware.saves import store
 from firmware.screens import status
-from firmware.screens.schemes import SCHEME_WORDS
+from firmware.screens.schemes import scheme_words
 
 _AMOUNTS = ("Off", "Low", "Medium", "High")
 _NO_YES = ("No", "Yes")
@@ -28,7 +28,7 @@ class Settings(PageScreen):
 
     def describe(self) -> Page:
         player = self.parts.store.player()
-        scheme, how = SCHEME_WORDS[player.data[SCHEME]]
+        scheme, how = scheme_words(self.parts)[player.data[SCHEME]]
         rows = [setting("Controls", scheme, how, self._step_controls)]
         rows += [self._row(*entry) for entry in _SETTINGS if self._applies(entry[1])]
         erase = "Records erased" if self._has_erased else "Erase records"
@@ -47,6 +47,8 @@ class Settings(PageScreen):
         data, wire = self.parts.store.data, self.parts.device.wire
         if at == store.JST and wire.asked == "jst":
             return Row(name, "JST", "As settings.toml asks")
+        if at == store.CALM and self.parts.host.wants_calm:
+            return Row(name, "Calm", "As your system asks")
 
         def step(by: int) -> None:
             data[at] = (data[at] + by) % len(values)
@@ -58,7 +60,7 @@ class Settings(PageScreen):
 
     def _step_controls(self, step: int) -> None:
         data = self.parts.store.player().data
-        data[SCHEME] = (data[SCHEME] + step) % len(SCHEME_WORDS)
+        data[SCHEME] = (data[SCHEME] + step) % len(scheme_words(self.parts))
         self._play_sample()
 
     def _play_sample(self) -> None:

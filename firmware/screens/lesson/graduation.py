@@ -9,7 +9,7 @@ from firmware.pages.engine import PageScreen
 from firmware.pages.page import Offer, Page, Row
 from firmware.screen import Parts
 from firmware.screens.fanfares import WIN
-from firmware.screens.schemes import SCHEME_WORDS
+from firmware.screens.schemes import scheme_words
 
 
 class Graduation(PageScreen):
@@ -22,9 +22,14 @@ class Graduation(PageScreen):
         parts.cues.play(WIN)
 
     def describe(self) -> Page:
-        rows = [Row(name, "", how) for name, how in SCHEME_WORDS]
+        rows = [Row(name, "", how) for name, how in scheme_words(self.parts)]
         offers = Offer(A, "play " + LEVELS[0][0], self._play), Offer(B, "menu", self._finish)
         page = Page("WELL DONE!", ("Which controls", "will you keep?"), rows, offers)
+        if self.parts.host.how:
+            page.lines, page.rows = (
+                ("", "Here is a tip:", "you can also flick", "a card at its pile."),
+                (),
+            )
         page.face = face_of(0), 1, GLAD
         return page
 

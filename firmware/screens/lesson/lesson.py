@@ -4,13 +4,13 @@ from micropython import const
 
 from firmware.game.commands import ACTION_MASK, PLAY, Outbox
 from firmware.game.roster import SCHEME
-from firmware.input.pad import KEY_NAMES, SELECT, START, B
+from firmware.input.pad import SELECT, START, B
 from firmware.screen import Screen
 from firmware.screens.lesson.scene import Scene
 from firmware.screens.table.schemes import SCHEMES
 from firmware.screens.table.view import NO_SLOT
 
-_HOW = ("Hold {0}, tap {1}", "Move to the {2}, tap {1}", "Press {0}")  # by scheme
+_HOW = ("Hold {0}, tap {1}", "Move to the {2}, tap {1}", "Press {0}")  # by scheme; see _show_how
 _PRAISE_TICKS = const(90)
 _READING_TICKS = const(240)
 
@@ -21,6 +21,8 @@ class Lesson(Screen):
     def show(self) -> None:
         with open(__file__.rpartition(".")[0] + ".txt") as file:
             self._steps = [line for line in file if line.count("|") == 4 and "#" not in line]
+        if self.parts.host.how:  # so the steps about the control schemes do not apply
+            self._steps = [step for step in self._steps if not step[0].isdigit()]
         self._scene, self._outbox = Scene(self.parts), Outbox()
         self._next_step()
 
@@ -51,12 +53,13 @@ class Lesson(Screen):
         self._kind, row, piles, self._point, self._after = self._steps.pop(0).strip().split("|")
         own, scene = self.parts.store.player().data[SCHEME], self._scene
         self._scheme = int(self._kind) if self._kind.isdigit() else own
-        self._controls = SCHEMES[self._scheme](self.parts.pad, scene.table, 0, self._outbox)
+        controls = SCHEMES[self._scheme](self.parts.pad, scene.table, 0, self._outbox)
+        self._controls = self.parts.host.adapt(controls, 0)
         scene.lay_out(row, piles)
         scene.view.suit(self._controls.shows_arrows, self._controls.names_piles)
         self._hint, self._is_done = NO_SLOT, False
         self._wait_ticks = _READING_TICKS if self._kind in ("watch", "stuck") else 0
-        scene.caption(self._point, "Start: leave")
+        scene.caption(self._point, self.parts.host.label(START, "leave"))
         if self._kind in ("play", "race") or self._kind.isdigit():
             self._show_how()
 
@@ -95,7 +98,12 @@ class Lesson(Screen):
     def _show_how(self) -> None:
         table = self._scene.table
         self._hint, pile = divmod(table.first_move(0), 2)
-        keys = KEY_NAMES[self._hint].lower(), KEY_NAMES[B + pile]
-        self._scene.caption(
-            self._point, _HOW[self._scheme].format(*keys, table.rows[0][self._hint])
+        host = self.parts.host
+        arrow, button = host.key_names[self._hint], host.key_names[B + pile]
+        how = (host.how or _HOW[self._scheme]).format(
+            arrow.lower() if len(arrow) > 1 else arrow,
+            button,
+            table.rows[0][self._hint],
+            "right" if pile else "left",
         )
+        self._scene.caption(self._point, how)

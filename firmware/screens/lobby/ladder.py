@@ -5,7 +5,7 @@ from firmware.input.pad import B
 from firmware.opponents.computer import face_of
 from firmware.opponents.levels import LEVELS
 from firmware.pages.engine import PageScreen
-from firmware.pages.page import NO_KEY, Offer, Page, Row
+from firmware.pages.page import Offer, Page, Row
 from firmware.saves.player import LADDER, LADDER_ROW, STARS
 from firmware.screen import Parts
 
@@ -28,10 +28,11 @@ class Ladder(PageScreen):
                 rows.append(Row(name, self._stars(level), character, self._play, verb="play"))
             else:
                 rows.append(Row(name, "locked", f"Beat {LEVELS[level - 1][0]} first"))
-        stars, offers = self._stars(self.cursor), [Offer(B, "back", self.leave)]
+        stars, goal = self._stars(self.cursor), ""
         if self._player.has_opened(self.cursor):
-            offers = [Offer(NO_KEY, _GOALS[stars.find("^")]), Offer(B, "", self.leave)]
-        page = Page("THE LADDER", (), rows, offers)
+            goal = _GOALS[stars.find("^")]
+        page = Page("THE LADDER", (), rows, [Offer(B, "back", self.leave)])
+        page.notes = [goal]
         page.face = face_of(self.cursor), _FRAME_COLOUR, NEUTRAL if "^" in stars else SAD
         return page
 

@@ -28,16 +28,13 @@ class Ready(PageScreen):
         heading = f"ROUND {series.round}" if series.is_championship else "READY?"
         if series.has_play_off and series.round > 1:
             heading = "PLAY-OFF"
-        has_choice = opponent.has_levels and not series.is_under_way()
         packs = "{} cards to {}".format(*lobby.packs(opponent.seat))
         rows = [
-            Row(*opponent.describe(), None, self._step_level if has_choice else None),
+            self._opponent_row(),
             Row("Who plays", OPENS, "Bring in named players", self._line_up, verb="open"),
             Row("Packs", packs, "Fewer cards is a head start", None, self._step_packs),
         ]
         offers = [Offer(A, "ready", self._get_ready), Offer(B, status.back(self.parts), self._back)]
-        if opponent.has_levels and not has_choice:
-            rows[0].meaning = "Fixed until there is a winner"
         if lobby.ready[opponent.seat]:
             offers = [Offer(NO_KEY, "Waiting"), Offer(B, "not ready", self._back)]
             rows[1].verb = ""
@@ -60,6 +57,20 @@ class Ready(PageScreen):
             self.is_stale = True  # the faces wait, or a guest's would show for a moment
         elif is_due:
             self._draw_players()
+
+    def _opponent_row(self) -> Row:
+        opponent, host = self._seats.opponent, self.parts.host
+        if opponent.is_here(1 - opponent.seat):
+            if host.how:
+                return Row("To play", "drag a card", "Drag your own card onto a pile")
+            keys = "{0} {3} and {4} {5}".format(*host.key_names)  # left, right, B and A
+            return Row("Keys", keys.replace("Left Right", "< >"), "One key picks, the next plays")
+        row = Row(*opponent.describe())
+        if opponent.has_levels and self.parts.session.lobby.series.is_under_way():
+            row.meaning = "Fixed until there is a winner"
+        elif opponent.has_levels:
+            row.step = lambda step: seating.step_level(self.parts, step)
+        return row
 
     def _draw_players(self) -> None:
         """Whoever is at this console is on the left."""
@@ -84,9 +95,6 @@ class Ready(PageScreen):
     def _line_up(self) -> None:
         self._agree(NOT_READY)
         self.leave("edit")
-
-    def _step_level(self, step: int) -> None:
-        seating.step_level(self.parts, step)
 
     def _step_packs(self, step: int) -> None:
         self._seats.opponent.outbox.put(FAVOUR, self._seats.opponent.seat ^ (step < 0))

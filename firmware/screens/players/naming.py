@@ -23,22 +23,27 @@ class Naming(PageScreen):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
         self._player = parts.store.player(parts.edited)
-        self._name = name_on(self._player.data).upper()
+        self.name = name_on(self._player.data).upper()
         self._is_new = not self._player.exists()
         self._refusal = ""
         self._cells = [self._cell(letter) for letter in _LETTERS]
         self._cells += [Row("")] * 3 + [Row("OK", choose=self._finish, verb="save")]
 
     def describe(self) -> Page:
-        back = Offer(B, "rub out", self._rub_out) if self._name else Offer(B, "back", self._back)
-        heading = self._name + "-" * (NAME_SIZE - len(self._name))
-        lines = (
-            Line(self._refusal, index.BRIGHT)
-            if self._refusal
-            else Line("Spell a name", index.FAINT),
-            "",
-        )
-        return Page(heading, lines, self._cells, [back, Offer(START, "save", self._finish)])
+        back = Offer(B, "back", self.back)
+        if self.name:
+            back = Offer(B, "rub out", lambda: self.spell(self.name[:-1]))
+        heading = self.name + "-" * (NAME_SIZE - len(self.name))
+        hint = Line(self._refusal or "Spell a name", index.BRIGHT if self._refusal else index.FAINT)
+        return Page(heading, (hint, ""), self._cells, [back, Offer(START, "save", self._finish)])
+
+    def spell(self, name: str) -> None:
+        if len(name) <= NAME_SIZE:
+            self.parts.cues.play(CONFIRM if len(name) > len(self.name) else CLICK)
+            self.name, self._refusal = name, ""
+
+    def back(self) -> None:
+        self.leave("back" if self._is_new else "edit")
 
     def press(self, key: int, time: int) -> None:
         if key not in _STEPS:
@@ -60,15 +65,7 @@ class Naming(PageScreen):
                 text.write(canvas.art, cell.name, style, y, x, x + _CELL_WIDTH, -1)
 
     def _cell(self, letter: str) -> Row:
-        return Row(letter, choose=lambda: self._add(letter), verb="add")
-
-    def _add(self, letter: str) -> None:
-        if len(self._name) < NAME_SIZE:
-            self._name, self._refusal = self._name + letter, ""
-            self.parts.cues.play(CONFIRM)
-
-    def _rub_out(self) -> None:
-        self._name, self._refusal = self._name[:-1], ""
+        return Row(letter, choose=lambda: self.spell(self.name + letter), verb="add")
 
     def _finish(self) -> None:
         store, player = self.parts.store, self._player
@@ -76,9 +73,7 @@ class Naming(PageScreen):
         if self._is_new:  # another window may have taken the place that was free
             player = ([each for each in everyone if not each.exists()] + [player])[0]
             self._refusal = "There is no room for more" if player.exists() else ""
-        if any(
-            each.name().upper() == self._name for each in everyone if each.number != player.number
-        ):
+        if self.name in [each.name().upper() for each in everyone if each.number != player.number]:
             self._refusal = "Someone here has that name"
         if self._refusal:
             self.parts.cues.play(ALERT)
@@ -86,8 +81,5 @@ class Naming(PageScreen):
         if not player.exists():
             self.parts.edited, player.data[IS_KEPT] = player.number, 1
             player.data[FACE] = player.data[COLOUR] = store.data[CURRENT] = player.number
-        player.data[:NAME_SIZE] = (self._name.encode() + bytes(NAME_SIZE))[:NAME_SIZE]
+        player.data[:NAME_SIZE] = (self.name.encode() + bytes(NAME_SIZE))[:NAME_SIZE]
         self.leave("edit")
-
-    def _back(self) -> None:
-        self.leave("back" if self._is_new else "edit")

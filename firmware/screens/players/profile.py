@@ -10,7 +10,7 @@ from firmware.saves.player import DELETED, IS_KEPT
 from firmware.saves.store import CURRENT
 from firmware.screen import Parts
 from firmware.screens import status
-from firmware.screens.schemes import SCHEME_WORDS
+from firmware.screens.schemes import scheme_words
 
 _HALF_DECK = 30
 
@@ -28,7 +28,7 @@ class Profile(PageScreen):
             Row("Name", OPENS, "Up to six letters", lambda: self.leave("name"), verb="change"),
             self._row(FACE, "Face", str(data[FACE] + 1), "Your friend sees it too"),
             self._row(COLOUR, "Colour", COLOUR_NAMES[data[COLOUR]], "Of your cards and lights"),
-            self._row(SCHEME, "Keys", *SCHEME_WORDS[data[SCHEME]]),
+            self._row(SCHEME, "Keys", *scheme_words(self.parts)[data[SCHEME]]),
             self._row(HEAD_START, "Head start", str(ahead), packs),
             Row("Delete", "", "Forget them and their records", self._ask, verb="delete"),
         )

@@ -32,8 +32,8 @@ class Result(PageScreen):
         summary = parts.seats.summary
         assert summary
         self._summary = summary
-        self._facts = report.facts(summary)
-        self._facts[-1:-1] = score(summary, parts.store)
+        self.facts = report.facts(summary)
+        self.facts[-1:-1] = score(summary, parts.store)
         parts.store.save(parts.device.save)
         self._is_drawn = summary.outcome == TIE or summary.outcome == UNFINISHED
         self._is_won_here = not self._is_drawn and summary.is_here[summary.outcome]
@@ -43,7 +43,7 @@ class Result(PageScreen):
     def describe(self) -> Page:
         """Offers stay in sight. The facts that have no room take turns on their last line."""
         fixed = _LINES - 1 - len(self._extras)
-        facts, turns = self._facts[:fixed], self._facts[fixed:]
+        facts, turns = self.facts[:fixed], self.facts[fixed:]
         facts.append(turns[self.ticks // _TURN_TICKS % len(turns)])
         lines = [Line(fact, index.BRIGHT) for fact in facts] + self._extras + [None] * 4
         page = Page(report.heading(self._summary), lines, (), self._offers + self._extras)

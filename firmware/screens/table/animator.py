@@ -26,7 +26,9 @@ class Animator:
         x, y = places.NAME_AT
         text.write(art, name, index.PLAIN, y, x, x + places.NAME_WIDTH, -1)
         art.fill(index.PLAYER_COLOURS[colour], 0, 0, layout.FACE_SIZE + 2, y)
-        self.commentary = Commentary(Indicators(self.view, summary), parts.cues, summary)
+        self.commentary = Commentary(
+            Indicators(self.view, summary, parts.host), parts.cues, summary
+        )
         self._markers = [_STALE, _STALE]  # as last laid out
         self._lifted = self._put_off = 0
         if not summary.match.clock:  # the cards have just been dealt

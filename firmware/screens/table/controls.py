@@ -19,7 +19,7 @@ class Controls:
         self._pad = pad
         self._table = table
         self._seat = seat
-        self._row = table.rows[seat]
+        self.row = table.rows[seat]
         self._outbox = outbox
         self.marker = CENTRE  # the slot to highlight
         self.confused = False  # a button came with no direction; the caller clears it
@@ -33,7 +33,7 @@ class Controls:
     def update(self, now: int) -> None:
         """All of this tick's presses are in."""
 
-    def _play(self, slot: int, pile: int, time: int) -> None:
+    def play(self, slot: int, pile: int, time: int) -> None:
         self._outbox.put(PLAY + slot * 2 + pile, time)
 
     def _pile_for(self, slot: int) -> int:
@@ -45,11 +45,11 @@ class Controls:
     def _step_marker(self, step: int) -> None:
         for _ in range(SLOTS):
             self.marker = (self.marker + step) % SLOTS
-            if self._row[self.marker] != EMPTY:
+            if self.row[self.marker] != EMPTY:
                 return
 
     def _keep_marker_on_a_card(self) -> None:
-        if self.marker == CENTRE or self._row[self.marker] == EMPTY:
+        if self.marker == CENTRE or self.row[self.marker] == EMPTY:
             self._step_marker(1)
 
 
@@ -73,5 +73,5 @@ class HalfConsole(Controls):
         self._keep_marker_on_a_card()
         # A direction takes time to settle, so to be fair a button waits as long.
         if self._pile != NO_PILE and not within(now, self._pressed_at, SETTLE_MS - 1):
-            self._play(self._aim_at_press, self._pile, self._pressed_at)
+            self.play(self._aim_at_press, self._pile, self._pressed_at)
             self._pile = NO_PILE

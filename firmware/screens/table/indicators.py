@@ -4,6 +4,8 @@ from micropython import const
 
 from firmware.draw.index import MESSAGES
 from firmware.game.rules import EMPTY
+from firmware.input.pad import KEY_NAMES
+from firmware.screen import Host
 from firmware.screens.table import spots
 from firmware.screens.table.view import METER_STEPS, TURNING, TableView
 from firmware.summary import Summary
@@ -12,10 +14,12 @@ _TURN_TICKS = const(6)  # the cards of a spit turn over in the end of its countd
 
 
 class Indicators:
-    def __init__(self, view: TableView, summary: Summary) -> None:
+    def __init__(self, view: TableView, summary: Summary, host: Host) -> None:
         self._view, self._summary = view, summary
         self._match, self._seat = summary.match, summary.seat
         self._lockout_ticks = 0
+        is_by_buttons = host.key_names == KEY_NAMES and not host.how
+        self._shows_buttons = is_by_buttons and summary.is_here[1 - summary.seat]  # of each half
 
     def count_down(self, is_large: bool) -> None:
         game, view = self._match, self._view
@@ -55,8 +59,8 @@ class Indicators:
             message = "SLOW LINK"
         elif game.prompt:
             message = "YOUR MOVE" if game.awaited == self._seat else "THEIR MOVE"
-        if not message and summary.is_here[1 - self._seat]:
-            self._view.say("", len(MESSAGES) - 1)  # the keys
+        if not message and self._shows_buttons:
+            self._view.say("", len(MESSAGES) - 1)
         else:
             self._view.say(message, game.count() - 1 if message.endswith("1") else 0)
         if game.lockouts[self._seat]:  # the shake would leave no time for it

@@ -28,7 +28,7 @@ class Pause(PageScreen):
         session, opponent = self.parts.session, self.parts.seats.opponent
         who = opponent.person(session.lobby, session.lobby.series.seated[session.paused_by])[0]
         why = (
-            "Start was pressed."
+            "The game is waiting."
             if opponent.is_here(1 - opponent.seat)
             else who + " paused the game."
         )

@@ -71,15 +71,16 @@ class Play(Screen):
         self._animator.draw(events, near.marker, self._far.marker)
 
     def _take_controls(self, summary: Summary) -> None:
-        pad, table, seat = self.parts.pad, summary.match.table, summary.seat
+        pad, table = self.parts.pad, summary.match.table
+        seat, adapt = summary.seat, self.parts.host.adapt
         outbox, self._is_shared = summary.opponent.outbox, summary.is_here[1 - seat]
         if self._is_shared:
             theirs = summary.opponent.other_outbox
-            self._near: Controls = HalfConsole(pad, table, seat, outbox).use(LEFT, RIGHT)
-            self._far: Controls = HalfConsole(pad, table, 1 - seat, theirs).use(B, A)
+            self._near: Controls = adapt(HalfConsole(pad, table, seat, outbox).use(LEFT, RIGHT), 0)
+            self._far: Controls = adapt(HalfConsole(pad, table, 1 - seat, theirs).use(B, A), 1)
         else:
             ours = summary.profiles[seat]  # a guest uses the current player's controls
             scheme = ours[SCHEME] if ours[OWNER] else self.parts.store.player().data[SCHEME]
-            self._near = SCHEMES[scheme](pad, table, seat, outbox)
+            self._near = adapt(SCHEMES[scheme](pad, table, seat, outbox), 0)
             self._far = Controls(pad, table, 1 - seat, outbox)
         self.follows_stick = self._near.plays_by_stick

@@ -28,11 +28,11 @@ class Aim(Controls):
             return
         lag_ms = elapsed(pad.leaned_at, self._pressed_at)
         if self._aim_at_press != CENTRE and pad.direction == CENTRE:  # it has let go since
-            self._play(self._aim_at_press, self._pile, self._pressed_at)
+            self.play(self._aim_at_press, self._pile, self._pressed_at)
         elif pad.lean >= 0 and lag_ms <= _EARLY_BUTTON_MS:
             if pad.direction == CENTRE:
                 return  # the pad has yet to believe it
-            self._play(pad.direction, self._pile, pad.leaned_at if lag_ms > 0 else self._pressed_at)
+            self.play(pad.direction, self._pile, pad.leaned_at if lag_ms > 0 else self._pressed_at)
         elif within(now, self._pressed_at, _EARLY_BUTTON_MS):
             return
         else:
@@ -49,7 +49,7 @@ class Cursor(Controls):
         if key == LEFT or key == RIGHT:
             self._step_marker(1 if key == RIGHT else -1)
         elif key == A or key == B:
-            self._play(self.marker, key - B, time)
+            self.play(self.marker, key - B, time)
 
     def update(self, now: int) -> None:
         self._keep_marker_on_a_card()
@@ -62,7 +62,7 @@ class OneTouch(Controls):
 
     def press(self, key: int, time: int) -> None:
         if key <= RIGHT:
-            self._play(key, self._pile_for(key), time)
+            self.play(key, self._pile_for(key), time)
         elif key == A or key == B:
             self.confused = True
 
