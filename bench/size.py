@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from bench.figures import Figure, aim
 from sim import ROOT
-from spit.deploy.bundle import game_files
+from spit.deploy.bundle import HOSTED, game_files
 from spit.deploy.command import CLUSTER_BYTES, FOLDER_BYTES, goes_first, on_disk
 from spit.deploy.plan import plan_deploy
 
@@ -62,12 +62,13 @@ def measure(*extra_files: bytes) -> list[Figure]:
         "the first release": json.loads(_FIRST_RELEASE.read_bytes()),
         "this one": {name: len(content) for name, content in files.items()},
     }
-    ours = [*(path.read_bytes() for path in ROOT.glob("firmware/**/*.py")), *extra_files]
+    paths = set(ROOT.glob("firmware/**/*.py")) - set((ROOT / HOSTED).glob("*.py"))
+    ours = [*(path.read_bytes() for path in paths), *extra_files]
     lines = sum(source.count(b"\n") for source in ours)
     spare_kb = {name: _spare_kb(old, files) for name, old in releases.items()}
     return [
-        aim("Lines of Python in firmware/", lines, "", _LINES_MAX),
-        aim("Files of Python in firmware/", len(ours), "", _FILES_MAX),
+        aim("Lines of Python for the handheld", lines, "", _LINES_MAX),
+        aim("Files of Python for the handheld", len(ours), "", _FILES_MAX),
         aim("Size on the drive", _used(sizes, sizes.values()) / _KB, "KB", _SIZE_MAX_KB),
         *(
             Figure(f"Spare in an upgrade from {name}", kb, "KB", least=0, is_aim=True)
