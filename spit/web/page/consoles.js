@@ -61,6 +61,14 @@ export class Consoles {
     this.#isStopped = true;
   }
 
+  /** Forget every finger and key that is down. Nothing that they began is played. */
+  letGo() {
+    this.handhelds.forEach((handheld, number) => {
+      handheld.buttons.releaseAll();
+      this.desk().cancel_touches(number);
+    });
+  }
+
   areTwo() {
     return this.handhelds.length > 1;
   }

@@ -24,12 +24,16 @@ interface Desk {
   pick(number: number, side: number, slot: number): void;
   play(number: number, side: number, slot: number, pile: number): void;
   point_at(number: number, x: number, y: number): void;
+  escape(number: number): void;
+  cancel_touches(number: number): void;
   look(number: number): string;
   cover(isCovered: boolean): void;
   pause(): void;
   has_sound(): boolean;
   set_sound(isOn: boolean): void;
   is_paired(): boolean;
+  is_in_a_game(): boolean;
+  is_at_the_table(number: number): boolean;
   at_stake(number: number): string;
   leave(number: number): void;
   sync(number: number, nvm: string): string;

@@ -131,6 +131,15 @@ def point_at(number: int, x: int, y: int) -> None:
     _handhelds[number].touches[NEAR].point_at(x, y)
 
 
+def escape(number: int) -> None:
+    """Go back. At the table, pause."""
+    _handhelds[number].host.keyboard.escape()
+
+
+def cancel_touches(number: int) -> None:
+    _handhelds[number].host.pointer.cancel()
+
+
 def look(number: int) -> str:
     """JSON, with what has changed since the last look. spit/web/page/types.d.ts has its shape."""
     return json.dumps(_handhelds[number].look())
@@ -157,6 +166,14 @@ def set_sound(is_on: bool) -> None:
 
 def is_paired() -> bool:
     return _handhelds[0].host.is_paired()
+
+
+def is_in_a_game() -> bool:
+    return any(handheld.host.is_in_a_game() for handheld in _handhelds)
+
+
+def is_at_the_table(number: int) -> bool:
+    return _handhelds[number].host.stage.front.is_table
 
 
 def at_stake(number: int) -> str:
