@@ -4,6 +4,7 @@ import importlib
 import io
 import random
 import traceback
+from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -45,6 +46,7 @@ class Console:
         self._program: Any = None  # None until it is switched on; the error screen after a failure
         self.dealer: Dealer | None = None  # in place of the firmware's own
         self.host: AppHost | None = None  # with none, it is a simulated board
+        self._for_host: deque[Callable[[], None]] = deque()
         self.on_switch_on: Callable[[], None] = lambda: None
         self.on_step: Observer = lambda session, commands: None
         self._recorder = Recorder(lambda replay: self.on_game(replay))
@@ -61,6 +63,15 @@ class Console:
         if not (0 <= x <= _STICK_MAX and 0 <= y <= _STICK_MAX):
             raise ValueError(f"the stick reads from 0 to {_STICK_MAX}, not {x}, {y}")
         self.parts.stick = (x, y)
+
+    def tell_host(self, act: "Callable[[AppHost, int], None]") -> None:
+        """Have its host do something as it next wakes, given `ticks_ms` as it is now.
+
+        So a click waits for frozen time as a button does, and a fault shows on the error screen.
+        """
+        if host := self.running_host:
+            time = self.parts.clock.ticks_ms_at(self.time_us)
+            self._for_host.append(lambda: act(host, time))
 
     def read(self) -> Reading:
         return read_screen(self.parts.panel.pixels)
@@ -110,6 +121,8 @@ class Console:
             if self._program is None:
                 self._switch_on()
             if self.host and not self.failure:
+                while self._for_host:
+                    self._for_host.popleft()()
                 self.host.poll()
             sleep_ms = self._program.poll()
         except Exception as error:
@@ -125,6 +138,7 @@ class Console:
         parts = self.parts
         parts.reload_wanted = False
         parts.contacts.clear()
+        self._for_host.clear()
         parts.tone, parts.lights = None, [(0, 0, 0)] * len(parts.lights)
         parts.runtime.autoreload = True
         self.failure = ""
@@ -140,9 +154,18 @@ class Console:
             wire = importlib.import_module("firmware.hardware.wire")
             vars(wire)["open"] = lambda path, mode: io.BytesIO(parts.settings_toml)
         main = importlib.import_module("firmware.main")
+        self._renew_host()
         self._program = main.Program(self._deal, self._observe, self.host)
         if self.host:
             self.host.attach(self._program.task.stage)
+
+    def _renew_host(self) -> None:
+        """Once the firmware has been reloaded, the old host would not know the new screens."""
+        if old := self.host:
+            kind = importlib.import_module("firmware.hosted.host").AppHost
+            if not isinstance(old, kind):
+                self.host = new = kind()
+                new.how, new.key_names = old.how, old.key_names
 
     def _show_error(self, error: Exception) -> bool:
         """As code.py does, but it drops no module: the other console and the user share them."""

@@ -39,7 +39,7 @@ def for_types(statement):
 @check(
     {"firmware/a/b/planted.py": "import sim"},
     {"sim/a/planted.py": for_types("from spit.errors import SpitError")},
-    {"sim/planted.py": "from spit.web.pointing import glance"},
+    {"sim/planted.py": "from spit.web import build"},
     {"spit/a/planted.py": "def late():\n    from tools import paint"},
     {"spit/planted.py": "import bench"},
     {"tools/planted.py": "import tests.helpers"},
@@ -55,9 +55,6 @@ def imports_run_one_way(source):
         "bench": ["firmware", "sim", "spit", "tools", "bench"],
     }
     for each in source.imports:
-        # The one exception: the window's mouse shares the page's code for touches.
-        if each.importer == "sim.window.pointing" and within(each.module, "spit.web.pointing"):
-            continue
         is_allowed = within(each.module, *allowed[each.importer.partition(".")[0]])
         if within(each.module, *OURS) and not is_allowed:
             yield each

@@ -49,10 +49,10 @@ class AppHost(Host):
         """Speak from now on to someone who will "Touch" or "Click"."""
         self._speak(verb + " the {2}, then the {3} pile", KEY_NAMES)
 
-    def use_keys(self, names: "Sequence[str]") -> None:
+    def use_keys(self, names: "Sequence[str]", has_escape: bool = True) -> None:
         """Speak of a keyboard's keys, which are given in the order of KEY_NAMES."""
         own = [name if _can_write(name) else KEY_NAMES[key] for key, name in enumerate(names)]
-        if own[START] == "Enter":
+        if own[START] == "Enter" and has_escape:
             own[START] = "Esc"  # Enter chooses the row instead, and Esc does all that Start offers
         self._speak("", tuple(own))
 

@@ -6,10 +6,10 @@ from sim.window.keyboard import ctrl_label
 HELP_SIZE = (300, 302)
 _LINES = (
     ("To play", "Put a card one above or below a pile."),
-    ("", "Hold its direction, and tap B or A."),
+    ("", "Hold its direction, and tap the key on B or A."),
     ("", "The first with no cards wins."),
     ("Mouse", "Click a row, a button, or a card and then a pile."),
-    ("Space, Esc", "Choose; go back or pause"),
+    ("Space, Esc", "Choose; go back or pause, as a right click does"),
     ("Gamepads", "D-pad or stick, with X or B, and A"),
     ("", ""),
     ("F1", "Close this help"),

@@ -1,15 +1,15 @@
-"""Keyboard and gamepads, as the consoles' buttons."""
+"""Keyboard and gamepads, as the consoles' buttons and as Enter, Esc and typing."""
 
 from contextlib import suppress
-from functools import partial
 
 import pygame
 from pygame._sdl2 import controller
 
 from sim.console import Console
-from sim.scripted.timeline import Timeline
 from sim.window.bindings import Bindings, Button
-from sim.window.pointing import Pointer
+from sim.window.keyboard import ENTER_PLACES
+from sim.window.spelling import Spelling
+from sim.window.wording import Wording
 
 _GAMEPAD = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
@@ -31,18 +31,25 @@ _COMMAND_KEYS = (pygame.KSCAN_LGUI, pygame.KSCAN_RGUI)
 
 
 class Inputs:
-    def __init__(self, consoles: list[Console], timeline: Timeline, bindings: Bindings) -> None:
+    def __init__(self, consoles: list[Console], bindings: Bindings) -> None:
         self._bindings = bindings
         self._consoles = consoles
         self._held: dict[object, Button] = {}  # by what holds it
         self._gamepads: dict[int, object] = {}  # by instance
         self._players: dict[int, int] = {}
-        self.pointers = [
-            Pointer(console, timeline, partial(self._hold_for_pointer, index))
-            for index, console in enumerate(consoles)
-        ]
+        self._spelling = Spelling(consoles)
+        self._untyped = 0  # the key that was last pressed, while it is down and is not for a name
+        self.wording = Wording(consoles, bindings)
         self.in_hand = 0  # the console that was last clicked, which Space and Esc go to
         controller.init()
+
+    def take_in_hand(self, index: int) -> None:
+        self.in_hand = index
+        self.wording.give_escape(index)
+        self._spelling.follow(index)
+
+    def follow_spelling(self) -> None:
+        self._spelling.follow()
 
     def handle(self, event: pygame.Event) -> None:
         kind = event.type
@@ -50,7 +57,11 @@ class Inputs:
             self._press_key(event.scancode)
         elif kind == pygame.KEYUP and event.scancode in _COMMAND_KEYS:
             self._release_keys()
+        elif kind == pygame.TEXTINPUT and not self._untyped:
+            self._spelling.type(event.text)
         elif kind == pygame.KEYUP:
+            if event.scancode == self._untyped:
+                self._untyped = 0
             self.hold(event.scancode, None)
         elif kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             name = _GAMEPAD.get(event.button) if kind == pygame.CONTROLLERBUTTONDOWN else None
@@ -70,33 +81,42 @@ class Inputs:
             self.release_all()
 
     def _press_key(self, place: int) -> None:
-        if button := self._bindings.button_at(place):
-            index, name = button[0] % len(self._consoles), button[1]
-            if place == pygame.KSCAN_RETURN and name == "start":
-                # Enter chooses a marked row, unless the page gives Start another job.
-                reading = self._consoles[index].read()
-                name = "a" if reading.chosen and "Start: " not in reading.text else name
-            self._take_over(index)
-            self.hold(place, (index, name))
-        elif place in (pygame.KSCAN_SPACE, pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER):
-            self.pointers[self.in_hand].go_on()
+        bound, speller = self._bindings.button_at(place), self._spelling.index
+        button = (bound[0] % len(self._consoles), bound[1]) if bound else None
+        self._untyped = place
+        if speller is not None and self._spelling.take(place, button):
+            self._untyped = 0
+            self.wording.use_keys(speller)
+        elif place in ENTER_PLACES and (not button or button[1] in ("start", "select")):
+            self._press_enter(place, button or (self.in_hand, ""))
+        elif bound and button:
+            self.wording.use_keys(button[0], key_set=bound[0])
+            self.hold(place, button)
         elif place == pygame.KSCAN_ESCAPE:
-            self.pointers[self.in_hand].go_back()
+            self.wording.use_keys(self.in_hand)
+            self._consoles[self.in_hand].tell_host(lambda host, time: host.keyboard.escape())
+        elif place == pygame.KSCAN_SPACE:
+            index = self.in_hand if speller is None else speller
+            if not self._consoles[index].read().table:
+                self.wording.use_keys(index)
+                self.hold(place, (index, "a"))
 
-    def _take_over(self, index: int) -> None:
-        """Or a direction held for a clicked card would make the player's own a diagonal."""
-        if self.pointers:
-            self.pointers[index % len(self.pointers)].stop()
-
-    def _hold_for_pointer(self, index: int, name: str, is_down: bool) -> None:
-        self.hold(("pointer", index, name), (index, name) if is_down else None)
+    def _press_enter(self, place: int, button: Button) -> None:
+        """It chooses the marked row. Only where there is none is it a button, if it has one."""
+        index, name = button
+        self.wording.use_keys(index)
+        console = self._consoles[index]
+        if console.running_host and (not name or console.read().chosen):
+            console.tell_host(lambda host, time: host.keyboard.enter())
+        else:
+            self.hold(place, (index, name or "a"))
 
     def _hold_gamepad(self, gamepad: int, control: object, name: str | None) -> None:
         """The first gamepad to be used takes the first console."""
         if name and gamepad not in self._players:
             self._players[gamepad] = int(0 in self._players.values())
-        if name:
-            self._take_over(self._players[gamepad])
+        if name and self._consoles:
+            self.wording.use_buttons(self._players[gamepad] % len(self._consoles))
         self.hold((gamepad, control), (self._players[gamepad], name) if name else None)
 
     def hold(self, source: object, target: Button | None) -> None:
@@ -111,8 +131,7 @@ class Inputs:
             self.hold(place, None)
 
     def release_all(self) -> None:
-        for pointer in self.pointers:
-            pointer.stop()
+        self._untyped = 0
         self._held.clear()
         self._apply()
 

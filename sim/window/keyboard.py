@@ -24,6 +24,8 @@ _SDL_NAMES = {
 # The keys that can be a button, by what a US keyboard calls them.
 PLACES: dict[str, int] = {name: getattr(pygame, f"KSCAN_{sdl}") for name, sdl in _SDL_NAMES.items()}
 NAMES = {place: name for name, place in PLACES.items()}
+ARROW_PLACES = (pygame.KSCAN_UP, pygame.KSCAN_LEFT, pygame.KSCAN_DOWN, pygame.KSCAN_RIGHT)
+ENTER_PLACES = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)
 _SHORT_NAMES = {"Backspace": "Bksp", "PageUp": "PgUp", "PageDown": "PgDn"}
 # SDL has 512 scancodes. The wrapper is meant to hold whether each is pressed.
 _EVERY_PLACE = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]

@@ -1,16 +1,22 @@
-"""The mouse, on what the scene last drew."""
+"""The mouse, on what the scene last drew. Each console's host decides what a gesture means."""
 
 from collections.abc import Mapping
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 import pygame
 
+from firmware.hosted.host import AppHost
+from firmware.input.pad import DOWN, UP, B
+from sim.console import Console
 from sim.window.bindings import Button
 from sim.window.inputs import Inputs
 from sim.window.scene import Scene
 
+MOUSE_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 _Name = TypeVar("_Name")
-_WHEEL = {pygame.BUTTON_WHEELUP: "up", pygame.BUTTON_WHEELDOWN: "down"}
+_WHEEL_ROWS = {pygame.BUTTON_WHEELUP: -1, pygame.BUTTON_WHEELDOWN: 1}
+_FINGER = 0  # a mouse has only the one
 
 
 def _find(boxes: Mapping[_Name, pygame.FRect], scene: Scene, at: tuple[int, int]) -> _Name | None:
@@ -32,23 +38,76 @@ def button_at(scene: Scene, at: tuple[int, int]) -> Button | None:
     return _find(scene.buttons, scene, at)
 
 
-def handle_click(event: pygame.Event, scene: Scene, inputs: Inputs) -> None:
-    is_down, is_left = event.type == pygame.MOUSEBUTTONDOWN, event.button == pygame.BUTTON_LEFT
-    if is_left:
-        button = button_at(scene, event.pos) if is_down else None
-        inputs.hold("mouse", button)
-        if button:
-            inputs.in_hand = button[0]
-    x, y = scene.canvas.locate(event.pos)
-    for number, (pointer, screen) in enumerate(zip(inputs.pointers, scene.screens, strict=False)):
-        if not screen.collidepoint(x, y):
-            continue
-        pixel = int(x - screen.x), int(y - screen.y)
-        if is_down:
-            inputs.in_hand = number
-        if is_left:
-            (pointer.click if is_down else pointer.drop)(*pixel)
-        elif is_down and event.button == pygame.BUTTON_RIGHT:
-            pointer.go_back()
-        elif is_down and event.button in _WHEEL:
-            pointer.scroll(_WHEEL[event.button])
+def _go_back(host: AppHost, time: int) -> None:
+    if host.keyboard.name():
+        host.stage.press(B, time)  # it rubs out a letter, where Esc would give up the name
+    else:
+        host.keyboard.escape()
+
+
+def _turn_wheel(rows: int, host: AppHost, time: int) -> None:
+    """Where the list can go no further, the mark moves instead."""
+    front: Any = host.stage.front
+    if not hasattr(front, "page"):
+        return
+    before = front.first_row, front.cursor
+    host.pointer.scroll(rows)
+    if before == (front.first_row, front.cursor) and 0 <= before[1] + rows < len(front.page.rows):
+        host.stage.press(DOWN if rows > 0 else UP, time)
+
+
+class Mouse:
+    def __init__(self, consoles: list[Console], inputs: Inputs) -> None:
+        self._consoles, self._inputs = consoles, inputs
+        self._pressed: int | None = None  # the screen on which the left button went down
+
+    def handle(self, event: pygame.Event, scene: Scene) -> None:
+        if not self._consoles:
+            return
+        if event.type == pygame.MOUSEMOTION:
+            self._forward("move", event, scene)
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._press(event, scene)
+        elif event.button == pygame.BUTTON_LEFT:
+            self._inputs.hold("mouse", None)
+            self._forward("up", event, scene)
+            self._pressed = None
+
+    def go_back(self) -> None:
+        """On the console that was last clicked. At the table, that is to pause."""
+        if self._consoles:
+            self._inputs.wording.use_mouse(self._inputs.in_hand)
+            self._consoles[self._inputs.in_hand].tell_host(_go_back)
+
+    def cancel(self) -> None:
+        if self._pressed is not None:
+            self._consoles[self._pressed].tell_host(lambda host, time: host.pointer.cancel())
+        self._pressed = None
+
+    def _press(self, event: pygame.Event, scene: Scene) -> None:
+        inputs, button = self._inputs, button_at(scene, event.pos)
+        screen = _find(dict(enumerate(scene.screens)), scene, event.pos)
+        if (index := button[0] if button else screen) is not None:
+            inputs.take_in_hand(index)
+        if event.button == pygame.BUTTON_RIGHT:
+            self.go_back()
+        elif event.button == pygame.BUTTON_LEFT and button:
+            inputs.wording.use_buttons(button[0])
+            inputs.hold("mouse", button)
+        elif event.button == pygame.BUTTON_LEFT and screen is not None:
+            inputs.wording.use_mouse(screen)
+            self._pressed = screen
+            self._forward("down", event, scene)
+        elif event.button in _WHEEL_ROWS and screen is not None:
+            self._consoles[screen].tell_host(partial(_turn_wheel, _WHEEL_ROWS[event.button]))
+
+    def _forward(self, what: str, event: pygame.Event, scene: Scene) -> None:
+        """A drag stays with its own screen, even beyond the edge."""
+        if self._pressed is None or not scene.screens:
+            return
+        (x, y), screen = scene.canvas.locate(event.pos), scene.screens[self._pressed]
+        self._consoles[self._pressed].tell_host(
+            lambda host, time: getattr(host.pointer, what)(
+                _FINGER, x - screen.x, y - screen.y, time
+            )
+        )

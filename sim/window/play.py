@@ -22,17 +22,23 @@ from sim.window.canvas import open_window
 from sim.window.dialog import Asking, Choice, Dialog
 from sim.window.inputs import Inputs
 from sim.window.keyboard import is_ctrl, is_quit
-from sim.window.mouse import answer_at, button_at, handle_click, tool_at
+from sim.window.mouse import MOUSE_EVENTS, Mouse, answer_at, button_at, tool_at
 from sim.window.rebinding import Rebinding
 from sim.window.records_dialogs import RecordsDialogs
-from sim.window.scene import RECORDS_TOOL, Overview, Scene, scene_size
+from sim.window.scene import BACK_TOOL, RECORDS_TOOL, Overview, Scene, scene_size
 from sim.window.tinkering import Tinkering
 
 _NAP_S = 0.002  # keys are read this often, which is as finely as the link can tell them apart
 _FRAME_S = 1 / 60
 _WATCH_S = 0.5
 _CATCH_UP_MS_MAX = 100  # after a longer hitch the consoles lose the time, rather than rush
-_PRESSES = (pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION)
+_PRESSES = (
+    pygame.KEYDOWN,
+    pygame.TEXTINPUT,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.CONTROLLERBUTTONDOWN,
+    pygame.CONTROLLERAXISMOTION,
+)
 
 
 class Window:
@@ -56,7 +62,9 @@ class Window:
         open_window(scene_size(len(self._consoles)))
         self._bindings = Bindings(saves.keys_path)
         self._rebinding = Rebinding(self._bindings, len(self._consoles))
-        self._inputs = Inputs(self._consoles if takes_buttons else [], simulation, self._bindings)
+        played = self._consoles if takes_buttons else []
+        self._inputs = Inputs(played, self._bindings)
+        self._mouse = Mouse(played, self._inputs)
         self._audio = Audio(self._consoles)
         self._scene = self._new_scene()
         self._asking = Asking()
@@ -68,6 +76,7 @@ class Window:
             pygame.K_F11: self._toggle_full_screen,
             pygame.K_F12: self._toggle_rebinding,
             RECORDS_TOOL: self._records.offer_export,
+            BACK_TOOL: self._mouse.go_back,
         }
 
     def run(self, until: Callable[[], bool] = lambda: False) -> None:
@@ -93,7 +102,7 @@ class Window:
             pygame.display.quit()
 
     def advance(self, ms: float) -> None:
-        is_covered = bool(self._help or self._rebinding.button or self._asking.dialog)
+        is_covered = self._is_covered()
         for console in self._consoles:
             if console.host:
                 console.host.is_covered = is_covered
@@ -103,6 +112,7 @@ class Window:
             self._simulation.advance(ms)
         self._saves.advance(ms)
         self._asking.advance(ms)
+        self._inputs.follow_spelling()
         for event in pygame.event.get():
             self._handle(event)
         self._audio.update(muted=stopped)
@@ -136,6 +146,18 @@ class Window:
             dialog=self._asking.dialog,
         )
 
+    def _is_covered(self) -> bool:
+        return bool(self._help or self._rebinding.button or self._asking.dialog)
+
+    def _uncover(self) -> None:
+        """Close whichever is in front."""
+        if self._asking.dialog:
+            self._asking.press(pygame.KSCAN_ESCAPE)
+        elif self._help:
+            self._toggle_help()
+        else:
+            self._toggle_rebinding()
+
     def _hosts(self) -> list[AppHost]:
         return [host for console in self._consoles if (host := console.running_host)]
 
@@ -147,6 +169,9 @@ class Window:
     def _handle(self, event: pygame.Event) -> None:
         key = event.key if event.type == pygame.KEYDOWN else 0
         is_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        is_right_click = (
+            event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
+        )
         if is_click:
             key = pygame.K_F1 if self._help else tool_at(self._scene, event.pos)
         elif is_ctrl(event, "R"):
@@ -157,10 +182,14 @@ class Window:
             self.offer_import(Path(event.file))
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._inputs.release_all()
+            self._mouse.cancel()
             for host in self._hosts():
                 host.pause()
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.KEYMAPCHANGED):
             self._scene = self._new_scene()
+            self._inputs.wording.relabel()
+        elif is_right_click and self._is_covered():
+            self._uncover()
         elif self._asking.dialog and is_click:
             self._asking.press(answer_at(self._scene, event.pos))
         elif self._asking.dialog and event.type == pygame.KEYDOWN:
@@ -172,13 +201,16 @@ class Window:
         elif (self._help or self._asking.dialog) and event.type in _PRESSES:
             self._inputs.release_all()  # nobody can see what a press would do
         elif self._rebinding.button and is_click:
-            self._rebinding.ask(button_at(self._scene, event.pos) or self._rebinding.button)
+            self._rebinding.ask(button_at(self._scene, event.pos))  # elsewhere, it ends
         elif self._rebinding.button and event.type == pygame.KEYDOWN:
             self._rebinding.press(event.scancode)
+            self._inputs.wording.relabel()
+        elif self._rebinding.button and event.type == pygame.TEXTINPUT:
+            pass  # that key was for a button, and not for a name
         elif key == pygame.K_ESCAPE and self._windowed:
             self._toggle_full_screen()
-        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            handle_click(event, self._scene, self._inputs)
+        elif event.type in MOUSE_EVENTS:
+            self._mouse.handle(event, self._scene)
         else:
             self._inputs.handle(event)
 
@@ -211,6 +243,7 @@ class Window:
     def _toggle_rebinding(self) -> None:
         self._help = False
         self._rebinding.toggle()
+        self._inputs.wording.relabel()
 
     def _toggle_help(self) -> None:
         self._help = not self._help

@@ -23,9 +23,11 @@ _SCREEN_GAP, _THIN_BAR_HEIGHT = 2, 7  # with the screens alone
 _BODIES = ("#2d5f8f", "#a85a20")
 _WIRES = ("#f0c030", "#40b060", "#808890")
 _TIPS = (
-    "The white keys are your keyboard's. In menus, click a row: Space chooses and Esc goes back.",
-    "To play a card, hold its direction and tap B or A. Or click it, and then a pile.",
+    "The white keys are your keyboard's. You can also click a row, or a card and then a pile.",
+    "Space chooses. Esc or a right click goes back, or pauses a game.",
 )
+BACK_TOOL = -2  # it does what a right click does
+_THIN_BAR = {BACK_TOOL: "Right click: back or pause", pygame.K_F11: "Esc: leave full screen"}
 RECORDS_TOOL = -1  # it has a shortcut in place of a function key
 _BAR = {
     pygame.K_F1: "F1 Help",
@@ -122,8 +124,12 @@ class Scene:
         self.canvas = Canvas(self._surface, (width, HEIGHT + _THIN_BAR_HEIGHT))
         self.screens = [FRect(n * pitch, 0, WIDTH, HEIGHT) for n in range(count)]
         self._surface.fill("black")
-        words, colour = (status, LIT) if status else ("Esc leaves full screen", "#505860")
-        self.canvas.text(words, width / 2, HEIGHT + 4, 5, colour, width_max=width)
+        if status:
+            self.canvas.text(status, width / 2, HEIGHT + 4, 5, LIT, width_max=width)
+            return
+        for side, (tool, words) in enumerate(_THIN_BAR.items()):
+            self.tools[tool] = box = FRect(side * width / 2, HEIGHT, width / 2, _THIN_BAR_HEIGHT)
+            self.canvas.text(words, box.centerx, HEIGHT + 4, 5, FAINT)
 
     def _draw_handhelds(self, overview: Overview, shapes: tuple[Shape, ...]) -> None:
         count, room = len(self._consoles), self._surface.size
@@ -152,6 +158,8 @@ class Scene:
     def _draw_bar(self, overview: Overview, width: int, y: int) -> None:
         if overview.status:
             self.canvas.text(overview.status, width / 2, y, 10, LIT, width_max=width - 8)
+            if overview.cable == "out" and not overview.asking:  # the status says how to plug it in
+                self.tools[pygame.K_F2] = centred((width / 2, y), (width, 12))
             return
         keys = [key for key in _BAR if key != pygame.K_F2 or overview.cable != "none"]
         pitch = min(_BAR_PITCH, width / len(keys))

@@ -12,11 +12,11 @@ from sim import ROOT
 from sim.hardware.parts import Tone
 from sim.replay.file import load
 from sim.saves import Saves
+from sim.scripted.bot import ARROWS
 from sim.window.keyboard import _place_of
 from sim.window.play import Window
 from spit import Simulation, main
-from tests import words
-from tests.helpers import QUICK_WIN, win_quickly
+from tests.helpers import QUICK_WIN
 from tools import tour
 
 
@@ -91,7 +91,7 @@ def test_the_tinkerers_keys(desk, data_folder):
     window, simulation = desk
     hit(window, pygame.K_g, pygame.K_l, pygame.K_g, pygame.K_l, pygame.K_F2, pygame.K_F8)
     window.advance(4000)  # in the shuffle, a lost link takes this long to count
-    assert {console.read().heading for console in simulation.consoles} == {words.CABLE_OUT}
+    assert {console.read().heading for console in simulation.consoles} == {"LINK LOST"}
     assert len(list((data_folder / "screenshots").glob("*.png"))) == 1
     hit(window, pygame.K_F2, pygame.K_F3, pygame.K_F5, pygame.K_F6)
     assert "1% of bytes damaged     Clock +5%" in window.overview().status
@@ -114,7 +114,9 @@ def test_a_linked_game_is_saved_once_and_records_come_back(desk, data_folder):
     tour.meet(simulation, simulation.consoles)
     tour.stack_deck(simulation.consoles, *QUICK_WIN)
     tour.deal(simulation, simulation.consoles)
-    win_quickly(simulation, tour.by_seat(simulation.consoles)[0])
+    for direction in ARROWS:
+        tour.aim(simulation, tour.by_seat(simulation.consoles)[0], direction, "b")
+    tour.wait_for_text(simulation, simulation.consoles[0], "G: play again")
     (path,) = (data_folder / "replays").iterdir()
     assert load(path).result()["cards_left"] == [0, 4]
     window.advance(0)

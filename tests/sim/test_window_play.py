@@ -17,7 +17,10 @@ class Desk:
     def __init__(self, consoles=1):
         self.simulation = Simulation(consoles)
         self.console = self.simulation.consoles[0]
-        self.window = Window(self.simulation, Saves())
+        saves = Saves()
+        for number, console in enumerate(self.simulation.consoles, 1):
+            saves.attach(console, number)
+        self.window = Window(self.simulation, saves)
         tour.wait_for_text(self.simulation, self.console, tour.ON_THE_MENU)
         self.window.draw()
 
@@ -67,7 +70,7 @@ def test_clicks_choose_rows_letters_values_and_footers():
     assert desk.click_row(4, 74).chosen == "Head start < 0 >"
     assert desk.click_row(5).heading == "DELETE?"
     assert desk.click_row(1).chosen == "No, go back"  # words, and no choice
-    desk.click_row(4)
+    desk.click_row(5)
     assert desk.click_row(7, 140).heading == "PLAYERS"
 
 
