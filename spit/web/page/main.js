@@ -1,28 +1,37 @@
 // Joins the parts of the page together, and keeps them running.
 
+import { keepAwake } from "page/awake.js";
 import { Consoles } from "page/consoles.js";
 import { find, tell } from "page/dom.js";
 import { Friend } from "page/friend.js";
+import { ignoreBrowserGestures } from "page/gestures.js";
 import { toHex } from "page/hex.js";
 import { listenToKeyboard, readGamepads } from "page/inputs.js";
+import { layOut } from "page/layout.js";
 import { guardThePage } from "page/leaving.js";
 import { pauseWhenAway } from "page/pausing.js";
 import { startPython } from "page/python.js";
-import { allowSound } from "page/sound.js";
+import { allowSound, setAudioSession } from "page/sound.js";
 import { listenToToolbar, showToolbar } from "page/toolbar.js";
 
 const WAKE_MS = 4; // waking only for each frame would add a frame to a link's delay
+
+ignoreBrowserGestures();
+layOut(false);
 
 const friend = new Friend((data) => consoles.desk().receive(toHex(data)));
 const consoles = new Consoles(await startPython(), (data) => friend.cable?.send(data));
 
 function updateSound() {
+  setAudioSession(consoles.desk().has_sound());
   allowSound(!document.hidden);
 }
 
 function showEachFrame() {
   consoles.show();
+  layOut(consoles.areTwo());
   showToolbar(consoles);
+  keepAwake(consoles.desk().is_in_a_game());
   if (friend.cable) friend.follow(consoles.desk().is_paired());
   frame = requestAnimationFrame(showEachFrame);
 }
@@ -33,9 +42,10 @@ listenToToolbar(consoles, friend);
 listenToKeyboard(consoles.handhelds);
 pauseWhenAway(consoles);
 guardThePage(consoles);
-for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, updateSound);
+for (const gesture of ["pointerup", "touchend", "click", "keydown"]) {
+  addEventListener(gesture, updateSound);
+}
 document.addEventListener("visibilitychange", updateSound);
-find("main", HTMLElement).addEventListener("contextmenu", (event) => event.preventDefault());
 
 let frame = requestAnimationFrame(showEachFrame);
 const clock = setInterval(() => {
@@ -52,4 +62,5 @@ addEventListener("error", () => {
   consoles.stop();
   friend.leave();
   allowSound(false);
+  keepAwake(false);
 });

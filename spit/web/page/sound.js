@@ -6,15 +6,50 @@ const BUFFER_RATE_HZ = 48000;
 const CYCLES = 64; // in the loop, since a very short one is not played cleanly everywhere
 const LAG_S = 0.035; // notes are fetched once a frame, and played this late to keep their rhythm
 const GLIDE_S = 0.002; // a sudden change of level clicks
+const RESUME_MS = 1000; // a context that has not gone on by then never will
 
 /** @type {AudioContext | undefined} */
 let audio;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let resuming;
+let wasSuspended = false;
 
 /** A browser allows sound only after a touch or a key. @param {boolean} on */
 export function allowSound(on) {
   if (on && navigator.userActivation?.hasBeenActive !== false) audio ??= new AudioContext();
-  if (on) audio?.resume();
-  else audio?.suspend();
+  if (!audio) return;
+  if (on) return resume(audio);
+  clearTimeout(resuming);
+  resuming = undefined;
+  wasSuspended = true;
+  audio.suspend().catch(() => {}); // the browser has closed it already
+}
+
+/**
+ * An iPhone on silent mutes all but "playback". That stops other apps' music, so a game whose
+ * sound is off does not ask for it.
+ * @param {boolean} hasSound
+ */
+export function setAudioSession(hasSound) {
+  const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
+  if (audioSession) audioSession.type = hasSound ? "playback" : "ambient";
+}
+
+/**
+ * After a switch of apps, an iPhone's context may refuse, or claim to run while its clock stands.
+ * @param {AudioContext} context
+ */
+function resume(context) {
+  if (context.state === "running" && !wasSuspended) return;
+  wasSuspended = false;
+  const stoodAt = context.currentTime;
+  context.resume().catch(() => {}); // a refusal leaves the clock standing too
+  resuming ??= setTimeout(() => {
+    resuming = undefined;
+    if (context.currentTime > stoodAt) return;
+    context.close().catch(() => {});
+    audio = new AudioContext();
+  }, RESUME_MS);
 }
 
 export class Voice {
@@ -24,6 +59,7 @@ export class Voice {
   /** @param {Note} note */
   play({ ageMs, rateHz, samples }) {
     if (!audio) return;
+    if (this.#nodes?.source.context !== audio) this.#nodes = undefined;
     const peak = rateHz ? Math.max(...samples) - SILENCE : 0;
     if (peak) this.#nodes ??= start(audio, samples, peak);
     const isRunning = audio.state === "running";

@@ -20,6 +20,14 @@ let database = new Promise((resolve, reject) => {
   request.onerror = () => reject(request.error);
 }).catch(giveUp);
 let queue = Promise.resolve();
+let hasAskedToKeep = false;
+
+/** Firefox puts this to the player, so it waits until they have done something worth keeping. */
+function askToKeep() {
+  if (hasAskedToKeep || navigator.userActivation?.hasBeenActive === false) return;
+  hasAskedToKeep = true;
+  navigator.storage?.persist?.().catch(() => {}); // the Records dialog warns, whatever the answer
+}
 
 /** From now on `latest` stands in for the storage, so that the page still plays. */
 function giveUp() {
@@ -58,6 +66,7 @@ async function transact(opened, change) {
     for (const [key, value] of changed) table.put(value, key);
     if (changed.length) transaction.addEventListener("complete", () => tabs.postMessage(""));
     transaction.commit(); // now, in case the page is about to close
+    if (changed.length) askToKeep();
   };
   await new Promise((resolve) => {
     transaction.oncomplete = resolve;

@@ -1,6 +1,7 @@
-// The buttons above the consoles, and a link that leads to a friend's room.
+// The page's own buttons, and a link that leads to a friend's room.
 
 import { find, notify } from "page/dom.js";
+import { areButtonsDrawn, canDrawButtons, toggleButtons } from "page/layout.js";
 import { mayEnd } from "page/leaving.js";
 import { showRecords } from "page/transfer.js";
 
@@ -34,6 +35,7 @@ export function listenToToolbar(consoles, friend) {
     find(`#${id}`, HTMLElement).addEventListener("click", act);
   }
 
+  onClick("back", () => consoles.desk().escape(0));
   onClick("two", async () => {
     if (consoles.areTwo()) await unlink("Put the second console away?");
     else if (await unlink("Leave your friend?")) await consoles.switchOn();
@@ -43,21 +45,46 @@ export function listenToToolbar(consoles, friend) {
   });
   onClick("leave", () => unlink("Leave your friend?"));
   onClick("sound", () => consoles.desk().set_sound(!consoles.desk().has_sound()));
+  onClick("buttons", () => {
+    consoles.letGo();
+    toggleButtons();
+  });
+  onClick("full", toggleFullScreen);
   onClick("records", () => showRecords(consoles));
   onClick("help", () => find("#manual", HTMLDialogElement).showModal());
   onClick("dismiss", () => notify(""));
   // A click must not take the focus, or Enter and Space would click again.
   addEventListener("mousedown", (event) => {
-    if (event.target instanceof HTMLButtonElement) event.preventDefault();
+    if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
   });
   find("#invite", HTMLElement).hidden = !canInvite;
+  find("#full", HTMLElement).hidden = !document.fullscreenEnabled;
   addEventListener("hashchange", followLink);
   followLink();
 }
 
+function toggleFullScreen() {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen({ navigationUI: "hide" });
+  change.catch(() => notify("This browser refused to change to or from full screen."));
+}
+
 /** Show the state of the buttons that have one. @param {import("page/consoles.js").Consoles} consoles */
 export function showToolbar(consoles) {
-  const states = { two: consoles.areTwo(), sound: consoles.desk().has_sound() };
+  const states = {
+    two: consoles.areTwo(),
+    buttons: areButtonsDrawn(),
+    sound: consoles.desk().has_sound(),
+    full: !!document.fullscreenElement,
+  };
+  const back = find("#back", HTMLElement);
+  const pauses = consoles.desk().is_at_the_table(0);
+  if (pauses !== back.classList.contains("pauses")) {
+    back.classList.toggle("pauses", pauses);
+    find("span", HTMLElement, back).textContent = pauses ? "Pause" : "Back";
+  }
+  find("#buttons", HTMLElement).toggleAttribute("disabled", !canDrawButtons());
   for (const [id, isOn] of Object.entries(states)) {
     const button = find(`#${id}`, HTMLElement);
     if (button.getAttribute("aria-pressed") !== `${isOn}`) {
