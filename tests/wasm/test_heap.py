@@ -2,17 +2,16 @@
 
 from firmware.routes import ROUTES, module_of
 
-# On the emulator, a PyGamer that runs from source has 145,888 bytes of heap. The resident modules
-# take about 97 KB and the table 18 KB. In a game 15.6 KB is free, of which 6 KB is the margin.
-# MicroPython's counts differ a little, and "resident" has objects and names in it too. So each
-# ceiling is the count here plus some room, and the resident part's room and any one screen's add
-# up to less than the 9.6 KB that is spare. The compiler's own needs are not counted: run the
+# With the 6 KB margin taken away, an emulated PyGamer has about 5 KB free in a game, and less while
+# the table compiles. MicroPython's counts differ a little, and "resident" has objects and names in
+# it too. So each ceiling is the count here plus some room, and the resident part's room and the
+# table's add up to less than that 5 KB. The compiler's own needs are not counted: run the
 # benchmark's memory part before raising a ceiling.
 CEILINGS_BYTES = {
-    "resident": 131_000,
-    "play": 21_000,
-    "lesson": 20_000,
-    "any other screen": 14_000,
+    "resident": 129_500,
+    "play": 20_500,
+    "lesson": 19_000,
+    "any other screen": 13_000,
 }
 TOO_MUCH = "BALLAST = bytearray(10_000)\n"  # more than is spare
 COLLECTIONS = 2 * len(ROUTES) + 4  # two for each screen, and four for the resident part

@@ -53,6 +53,7 @@ def weigh_screens():
     stage._open("play")
     games.quit_the_game(player)
     summary = player.loop.seats.summary
+    summary.outcome = 0  # the ceremony needs a winner
     for name, *_ in ROUTES:
         if name not in sizes:
             player.loop.seats.summary = summary  # the shuffle drops it

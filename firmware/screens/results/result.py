@@ -6,19 +6,18 @@ from firmware.draw import index
 from firmware.draw.canvas import GLAD, NEUTRAL
 from firmware.game.commands import READY
 from firmware.game.events import NOBODY, TIE, UNFINISHED
-from firmware.input.pad import DOWN, LEFT, RIGHT, A, B
-from firmware.opponents.levels import LEVELS
+from firmware.input.pad import A, B
 from firmware.pages.engine import PageScreen
 from firmware.pages.page import Line, Offer, Page
 from firmware.screen import Parts
 from firmware.screens import seating
 from firmware.screens.fanfares import DRAWN, LOSE, WIN
 from firmware.screens.results import report
+from firmware.screens.results.extras import extra_offers
 from firmware.screens.results.scoring import score
 
 _BESIDE_FACE = const(53)
 _LINES = const(3)  # beside the face
-_LOSSES_MAX = const(3)  # in a row, before an easier opponent is offered
 _TURN_TICKS = const(160)  # for each fact
 _AGREEING_TICKS = const(12)  # for our "ready" to be heard, since the shuffle may then come next
 
@@ -38,7 +37,7 @@ class Result(PageScreen):
         self._is_drawn = summary.outcome == TIE or summary.outcome == UNFINISHED
         self._is_won_here = not self._is_drawn and summary.is_here[summary.outcome]
         self._offers = self._main_offers()
-        self._extras = self._extra_offers()
+        self._extras = extra_offers(self, summary)
 
     def describe(self) -> Page:
         """Offers stay in sight. The facts that have no room take turns on their last line."""
@@ -81,23 +80,6 @@ class Result(PageScreen):
             ]
         return [Offer(A, "next game" if series.is_under_way() else "play again", self._play), menu]
 
-    def _extra_offers(self) -> "list[Offer]":
-        summary, parts, offers = self._summary, self.parts, []
-        if summary.opponent.has_levels and not self._is_drawn:
-            level, step = summary.opponent.level, 1 if self._is_won_here else -1
-            loss = level, summary.profiles[summary.seat]
-            losses = [each for each in parts.seats.losses if each == loss] + [loss]
-            parts.seats.losses = [] if self._is_won_here else losses[-_LOSSES_MAX:]
-            other = seating.next_level(parts, step)
-            is_due = self._is_won_here or len(losses) >= _LOSSES_MAX
-            if is_due and (other - level) * step > 0 and not summary.series.is_under_way():
-                key = RIGHT if self._is_won_here else LEFT
-                offers.append(Offer(key, "try " + LEVELS[other][0], lambda: self._try(step)))
-        is_stuck = summary.quit_by == NOBODY and all(summary.match.table.cards_left)
-        if is_stuck and not summary.series.is_championship:
-            offers.append(Offer(DOWN, "play it out", self._play_it_out))
-        return [] if summary.tops_ladder else offers
-
     def _play(self) -> None:
         """Nobody is made ready for rules unseen, nor in a championship."""
         summary, lobby = self._summary, self.parts.session.lobby
@@ -108,12 +90,3 @@ class Result(PageScreen):
             self._leaving_ticks = _AGREEING_TICKS
         else:
             self.leave("play")
-
-    def _try(self, step: int) -> None:
-        seating.step_level(self.parts, step)
-        self.leave("play")
-
-    def _play_it_out(self) -> None:
-        if not self.parts.session.lobby.rules["play_out"]:
-            seating.step_rule(self.parts, "play_out", 1)
-        self.leave("play")

@@ -3,17 +3,15 @@
 from micropython import const
 
 from firmware.game.events import TIE, UNFINISHED
-from firmware.game.house_rules import printed_rules
-from firmware.game.match import FUMBLES, PLAYED, PLAYED_FOR
+from firmware.game.match import PLAYED, PLAYED_FOR
 from firmware.game.roster import NAME_SIZE, OWNER, PEOPLE
-from firmware.opponents.levels import LOCKED_LEVELS
 from firmware.saves import player as record
 from firmware.saves.store import Store
+from firmware.screens.results.stars import enter_on_ladder
 from firmware.summary import Summary
 
 _RUN_MIN = const(2)
 _PACE_CARDS_MIN = const(10)  # a pace over fewer is luck
-_MARGIN_CARDS = const(5)  # for the second star
 
 
 def score(summary: Summary, store: Store) -> "list[str]":
@@ -34,7 +32,7 @@ def score(summary: Summary, store: Store) -> "list[str]":
             if not opponent.has_levels:
                 _enter_against_friend(summary, player, seat)
             elif summary.outcome == seat:
-                _enter_on_ladder(summary, player, seat, news)
+                enter_on_ladder(summary, player, seat, news)
     return news
 
 
@@ -69,26 +67,3 @@ def _enter_against_friend(summary: Summary, player: record.Player, seat: int) ->
     if not summary.series.is_championship:
         player.set(record.SERIES_WINS, summary.series.last_score[seat])
         player.set(record.SERIES_LOSSES, summary.series.last_score[1 - seat])
-
-
-def _enter_on_ladder(summary: Summary, player: record.Player, seat: int, news: "list[str]") -> None:
-    game, level = summary.match, summary.opponent.level
-    row, left = record.LADDER + level * record.LADDER_ROW, game.table.cards_left
-    summary.tops_ladder = level == LOCKED_LEVELS[-1] and not player.get(row)
-    _count(player, row)
-    earned = (True, left[1 - seat] - left[seat] >= _MARGIN_CARDS, not game.tallies[FUMBLES + seat])
-    if game.rules["head_start"] > 0:
-        news.append("Head start: no *")
-    elif game.hinted[seat] == PLAYED_FOR:
-        news.append("Played for you: no *")
-    else:
-        for star, reason in enumerate(("a win", "won by 5", "no fumbles")):
-            if earned[star] and not player.data[row + record.STARS] >> star & 1:
-                player.data[row + record.STARS] |= 1 << star
-                news.append("New *: " + reason)
-    tenths, best = max(1, game.clock // 10), player.get(row + record.BEST_TIME)
-    rules = dict(game.rules, match=1, all_play=0)  # neither changes a game
-    aided = game.interrupted or game.hinted[seat] or rules != dict(printed_rules(), head_start=0)
-    if not aided and (not best or tenths < best):
-        player.set(row + record.BEST_TIME, tenths)
-        news.insert(0, f"Best time: {tenths // 10}.{tenths % 10} s")

@@ -197,7 +197,7 @@ def test_the_level_is_chosen_on_the_ready_screen_and_remembered():
     simulation = Simulation(1)
     console = simulation.consoles[0]
     tour.choose(simulation, console, "play")
-    tour.pick(simulation, console, "Opponent", "left", "left", "left")
+    tour.pick(simulation, console, "Opponent", "left")
     assert "Demon" in console.read().chosen  # round the end, past the two that are locked
     simulation.tap(console, "b")
     assert NAMES[Store(console.saved).player().level()] == "Demon"
