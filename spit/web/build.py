@@ -8,14 +8,13 @@ from pathlib import Path
 from string import Template
 
 from firmware.draw import layout
-from firmware.screens.table import places
 from spit.deploy.bundle import HOSTED, LIBRARIES, game_files
 from spit.paths import ROOT
 from spit.web import micropython
 
 _HERE = Path(__file__).parent
 _PAGE = _HERE / "page"
-_PACKAGES = ("pointing", "standins")  # the Python that runs in the page
+_STANDINS = "spit/web/standins/"
 # MicroPython's package names its licence, and has no copy of the text.
 _RUNTIME_NOTICE = f"""MicroPython {micropython.VERSION}, built with Emscripten and musl
 
@@ -43,7 +42,7 @@ def page() -> bytes:
         licences=html.escape(_licences(files)),
         imports=json.dumps({"imports": {name: _url(name, scripts[name]) for name in scripts}}),
         loader=runtime[micropython.LOADER].decode().replace(_SLOW_CHECK, ""),
-        places=json.dumps(_places()),
+        places=json.dumps({"width": layout.WIDTH, "height": layout.HEIGHT}),
         sizes=json.dumps({name: len(content) for name, content in packed.items()}),
         files=base64.b64encode(gzip.compress(b"".join(packed.values()), mtime=0)).decode(),
     )
@@ -51,43 +50,24 @@ def page() -> bytes:
 
 
 def python_files() -> dict[str, bytes]:
-    """What MicroPython is to find in its library folder: the game as deployed, and our packages."""
+    """What MicroPython is to find in its library folder: the game, its host and the stand-ins."""
     # The page shows an error itself, so it needs neither the error screen nor its library.
     game = {
         name: content
         for name, content in game_files().items()
         if not name.startswith((LIBRARIES, "firmware/hardware/error_screen.py"))
     }
-    hosted = {
-        HOSTED + path.name: path.read_bytes() for path in sorted((ROOT / HOSTED).glob("*.py"))
+    ours = {
+        folder + path.name: path.read_bytes()
+        for folder in (HOSTED, _STANDINS)
+        for path in sorted((ROOT / folder).glob("*.py"))
     }
-    return (
-        game
-        | hosted
-        | {
-            f"spit/web/{package}/{path.name}": path.read_bytes()
-            for package in _PACKAGES
-            for path in sorted((_HERE / package).glob("*.py"))
-        }
-    )
+    return game | ours
 
 
 def _url(name: str, script: bytes) -> str:
     named = script + f"\n//# sourceURL={name}".encode()  # or a stack trace quotes the whole URL
     return "data:text/javascript;base64," + base64.b64encode(named).decode()
-
-
-def _places() -> dict[str, object]:
-    """The screen's size, and the left, top, width and height of all that can be touched."""
-    return {
-        "width": layout.WIDTH,
-        "height": layout.HEIGHT,
-        "piles": [at + places.CARD_SIZE for at in places.PILES_AT],
-        "rows": [
-            [at + places.CARD_SIZE for at in places.ROW_AT],
-            [at + places.FAR_CARD_SIZE for at in places.FAR_ROW_AT],
-        ],
-    }
 
 
 def _licences(files: dict[str, bytes]) -> str:

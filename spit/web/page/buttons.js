@@ -1,22 +1,27 @@
 // One console's drawn buttons, which fingers, keys and gamepads all hold.
 
 import { find } from "page/dom.js";
+import { cancelTouchesOn } from "page/touch.js";
 
 const SHORTEST_PRESS_MS = 40; // the pad takes any less for an accident, but a trackpad gives less
 const PAD_DEAD_ZONE = 0.06; // of its width
 
 export class Buttons {
   #handheld;
-  #setKey;
+  #desk;
+  #number;
+  /** That are on a control. @type {Set<number>} */
+  #fingers = new Set();
   /** By the key, finger or gamepad that holds it. @type {Map<string, string>} */
   #held = new Map();
   /** When each button went down. @type {Map<string, number>} */
   #down = new Map();
 
-  /** @param {HTMLElement} handheld @param {Actions["setKey"]} setKey */
-  constructor(handheld, setKey) {
+  /** @param {HTMLElement} handheld @param {() => Desk} desk @param {number} number */
+  constructor(handheld, desk, number) {
     this.#handheld = handheld;
-    this.#setKey = setKey;
+    this.#desk = desk;
+    this.#number = number;
     for (const control of handheld.querySelectorAll(".control")) {
       if (control instanceof HTMLElement) this.#listen(control);
     }
@@ -30,7 +35,14 @@ export class Buttons {
     this.#apply();
   }
 
+  /** As `hold`, for a thumb, whose owner knows the button by its name. @param {string} source @param {string} [name] */
+  push(source, name) {
+    if (name && this.#held.get(source) !== name) this.#desk().use_buttons(this.#number);
+    this.hold(source, name);
+  }
+
   releaseAll() {
+    this.#fingers.clear();
     this.#held.clear();
     this.#apply();
   }
@@ -59,7 +71,7 @@ export class Buttons {
 
   /** @param {string} name @param {boolean} pressed */
   #set(name, pressed) {
-    this.#setKey(name, pressed);
+    this.#desk().set_key(this.#number, name, pressed);
     if (pressed) this.#down.set(name, performance.now());
     else this.#down.delete(name);
     this.element(name).classList.toggle("down", pressed);
@@ -68,16 +80,22 @@ export class Buttons {
   /** A button, or the D-pad, across which a thumb may slide. @param {HTMLElement} control */
   #listen(control) {
     const follow = (/** @type {PointerEvent} */ event) =>
-      this.hold(`finger ${event.pointerId}`, control.dataset.button ?? thumbOn(control, event));
+      this.push(`finger ${event.pointerId}`, control.dataset.button ?? thumbOn(control, event));
+    cancelTouchesOn(control);
     control.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0) return;
       control.setPointerCapture(event.pointerId);
+      this.#fingers.add(event.pointerId);
       follow(event);
     });
     control.addEventListener("pointermove", (event) => {
-      if (control.hasPointerCapture(event.pointerId)) follow(event);
+      if (this.#fingers.has(event.pointerId)) follow(event);
     });
-    for (const end of /** @type {const} */ (["pointerup", "pointercancel"])) {
-      control.addEventListener(end, (event) => this.hold(`finger ${event.pointerId}`));
+    for (const end of /** @type {const} */ (["pointerup", "pointercancel", "lostpointercapture"])) {
+      control.addEventListener(end, (event) => {
+        this.#fingers.delete(event.pointerId);
+        this.hold(`finger ${event.pointerId}`);
+      });
     }
   }
 }

@@ -2,11 +2,11 @@
 
 import { Handheld } from "page/handheld.js";
 import { fromHex } from "page/hex.js";
-import { labelKeys } from "page/inputs.js";
 import { exchange } from "page/records.js";
 import { onUpdate, update } from "page/storage.js";
 
 const CATCH_UP_MS_MAX = 120; // the rest of a longer stall is skipped, or cards would fly unseen
+const LESS_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Consoles {
   /** @type {Handheld[]} */
@@ -27,8 +27,12 @@ export class Consoles {
     this.#readPixels = readPixels;
     this.#send = send;
     onUpdate(() => this.sync());
+    LESS_MOTION.addEventListener("change", () => this.#desk.set_calm(LESS_MOTION.matches));
+    for (const upset of ["blur", "resize"]) addEventListener(upset, () => this.letGo());
+    screen.orientation?.addEventListener("change", () => this.letGo());
     document.addEventListener("visibilitychange", () => {
       this.#ranUntil = performance.now();
+      this.letGo();
       this.show();
       this.sync(); // a tab that the browser had put to sleep has missed the others' news
     });
@@ -48,6 +52,7 @@ export class Consoles {
   }
 
   show() {
+    this.catchUp(); // to save power, a browser may run timers less often than it draws
     this.handhelds.forEach((handheld, number) => {
       /** @type {News} */
       const news = JSON.parse(this.#desk.look(number));
@@ -63,10 +68,10 @@ export class Consoles {
 
   /** Forget every finger and key that is down. Nothing that they began is played. */
   letGo() {
-    this.handhelds.forEach((handheld, number) => {
+    for (const handheld of this.handhelds) {
       handheld.buttons.releaseAll();
-      this.desk().cancel_touches(number);
-    });
+      handheld.touches.cancel();
+    }
   }
 
   areTwo() {
@@ -106,14 +111,8 @@ export class Consoles {
       if (number !== this.handhelds.length) return; // a double click
       exchange(stored, number, (nvm) => this.desk().switch_on(nvm));
       this.#ranUntil = performance.now();
-      const handheld = new Handheld({
-        setKey: (name, pressed) => this.desk().set_key(number, name, pressed),
-        pick: (side, slot) => this.desk().pick(number, side, slot),
-        play: (side, slot, pile) => this.desk().play(number, side, slot, pile),
-        pointAt: (x, y) => this.desk().point_at(number, x, y),
-      });
-      this.handhelds.push(handheld);
-      labelKeys(handheld, number);
+      this.#desk.set_calm(LESS_MOTION.matches);
+      this.handhelds.push(new Handheld(() => this.desk(), number));
     });
   }
 

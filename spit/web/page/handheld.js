@@ -1,36 +1,82 @@
 // One console on the page: its screen, lights and speaker, with its buttons and touches.
 
 import { Buttons } from "page/buttons.js";
-import { find } from "page/dom.js";
+import { built, find } from "page/dom.js";
+import { askForLayout, BUTTONS, KEYS, keyName } from "page/keys.js";
 import { Voice } from "page/sound.js";
-import { PLACES, Touches } from "page/touch.js";
+import { Speech } from "page/speech.js";
+import { Touches } from "page/touch.js";
+import { Typing } from "page/typing.js";
 
+/** @type {{ width: number, height: number }} */
+const SCREEN = built("places");
+// A player may take the directions from one set of keys, and B and A from the other.
+const KEY_GROUPS = [
+  [0, 1, 2, 3],
+  [4, 5],
+];
 const LIGHT_GAIN = 16; // NeoPixels are bright at a sixteenth of their power
 const DIMMEST = 0.4;
 
 export class Handheld {
+  #desk;
+  #number;
   #context;
-  #image = new ImageData(PLACES.width, PLACES.height);
+  #image = new ImageData(SCREEN.width, SCREEN.height);
   #voice = new Voice();
+  #speech;
   #lights = "";
+  /** The keys that the screen speaks of. */
+  #codes;
 
-  /** @param {Actions} actions */
-  constructor(actions) {
+  /** @param {() => Desk} desk @param {number} number */
+  constructor(desk, number) {
+    this.#desk = desk;
+    this.#number = number;
+    this.#codes = [...KEYS[number]];
     const parts = document.importNode(find("#handheld", HTMLTemplateElement).content, true);
     this.element = find(".bay", HTMLElement, parts);
     const canvas = find("canvas", HTMLCanvasElement, this.element);
-    [canvas.width, canvas.height] = [PLACES.width, PLACES.height];
+    [canvas.width, canvas.height] = [SCREEN.width, SCREEN.height];
     this.#context = canvas.getContext("2d");
-    this.touches = new Touches(find(".screen", HTMLElement, this.element), actions);
-    this.buttons = new Buttons(this.element, actions.setKey);
+    const screen = find(".screen", HTMLElement, this.element);
+    this.touches = new Touches(canvas, desk, number);
+    this.buttons = new Buttons(this.element, desk, number);
+    this.typing = new Typing(screen, desk, number);
+    this.#speech = new Speech(screen);
     find("main", HTMLElement).append(this.element);
+    this.#guessInput();
+    askForLayout().then(() => this.element.isConnected && this.#guessInput());
+  }
+
+  /** The player is on the keyboard, perhaps with key `at` of a set in KEYS. */
+  useKeys(set = 0, at = -1) {
+    for (const each of KEY_GROUPS.find((group) => group.includes(at)) ?? []) {
+      this.#codes[each] = KEYS[set][each];
+    }
+    this.#desk().use_keys(this.#number, JSON.stringify(this.#codes.map(keyName)));
+    KEYS[this.#number].forEach((code, button) => {
+      const label = find("kbd", HTMLElement, this.buttons.element(BUTTONS[button]));
+      if (label.textContent !== keyName(code)) label.textContent = keyName(code);
+    });
+  }
+
+  enter() {
+    this.useKeys();
+    this.#desk().enter(this.#number);
+  }
+
+  escape() {
+    this.useKeys();
+    this.#desk().escape(this.#number);
   }
 
   /** @param {News} news @param {() => Uint8Array} readPixels */
   show(news, readPixels) {
     if (news.drawn) {
       this.#draw(readPixels());
-      this.touches.sides = news.drawn.sides;
+      this.#speech.say(news.drawn.words);
+      this.typing.show(news.drawn.name);
     }
     this.element.style.setProperty("--brightness", `${Math.max(DIMMEST, news.brightness)}`);
     this.#light(news.lights);
@@ -41,6 +87,11 @@ export class Handheld {
     this.buttons.unplug();
     this.#voice.stop();
     this.element.remove();
+  }
+
+  #guessInput() {
+    this.useKeys();
+    if (matchMedia("(pointer: coarse)").matches) this.#desk().use_pointer(this.#number, "Touch");
   }
 
   /** @param {Uint8Array} pixels big-endian RGB565 */

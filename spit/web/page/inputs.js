@@ -1,16 +1,11 @@
 // The keyboard and gamepads, as the consoles' buttons. With one console, all of them work it.
 
 import { direction } from "page/buttons.js";
-import { find, isDialogOpen } from "page/dom.js";
+import { isDialogOpen } from "page/dom.js";
+import { BUTTONS, KEYS, learnLayout } from "page/keys.js";
 
 /** @typedef {import("page/handheld.js").Handheld} Handheld */
 
-const BUTTONS = ["up", "left", "down", "right", "b", "a", "start", "select"];
-// By their place on the keyboard, for each console.
-const KEYS = [
-  ["KeyW", "KeyA", "KeyS", "KeyD", "KeyF", "KeyG", "KeyE", "KeyQ"],
-  ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", "KeyK", "KeyL", "Enter", "Backspace"],
-];
 // By their number in the standard layout.
 const GAMEPAD = {
   a: [0],
@@ -24,50 +19,80 @@ const GAMEPAD = {
 };
 const STICK_DEAD_ZONE = 0.5;
 
-/** Which console's, and which button. @param {string} code @param {Handheld} first */
-function meaning(code, first) {
-  if (code === "Space") return { player: 0, name: "a" };
-  if (code === "Escape") return { player: 0, name: first.touches.sides ? "start" : "b" };
-  const player = KEYS.findIndex((codes) => codes.includes(code));
-  return player < 0 ? undefined : { player, name: BUTTONS[KEYS[player].indexOf(code)] };
-}
+let mayReadGamepads = true;
+let lastPlayer = 0; // whose key was pressed last. Both consoles share Esc.
 
 /** Whether the key is meant for the browser or the page's own controls. @param {KeyboardEvent} event */
-function isTaken({ ctrlKey, metaKey, altKey, code, target }) {
-  const clicks = target instanceof HTMLButtonElement && (code === "Enter" || code === "Space");
-  return ctrlKey || metaKey || altKey || clicks || isDialogOpen();
+function isTaken({ ctrlKey, metaKey, altKey, key, target }) {
+  const clicks = target instanceof HTMLButtonElement && (key === "Enter" || key === " ");
+  const isAccented = altKey && key > "~"; // typed with Option or AltGr
+  return metaKey || ((ctrlKey || altKey) && !isAccented) || clicks || isDialogOpen();
+}
+
+/**
+ * Returns whether the key was for the name. Only Enter, Esc and the arrows are not.
+ * @param {KeyboardEvent} event @param {Handheld} handheld
+ */
+function typeKey(event, handheld) {
+  const { key, code, repeat } = event;
+  if (key !== "Backspace" && [...key].length !== 1) return code.startsWith("Key");
+  event.preventDefault();
+  handheld.useKeys();
+  // The key that opened the screen may still be down.
+  if (!repeat || key === "Backspace") handheld.typing.type(key);
+  return true;
+}
+
+/** @param {KeyboardEvent} event @param {Handheld[]} handhelds */
+function pressKey(event, handhelds) {
+  const of = (/** @type {number} */ player) => handhelds[player % handhelds.length];
+  const naming = [of(lastPlayer), ...handhelds].find((handheld) => handheld.typing.isOn());
+  if (naming && typeKey(event, naming)) return;
+  const isSpace = event.code === "Space";
+  const player = isSpace ? 0 : KEYS.findIndex((codes) => codes.includes(event.code));
+  if (player < 0 && event.key !== "Enter" && event.key !== "Escape") return;
+  event.preventDefault();
+  if (event.repeat) return;
+  // Or the next Enter would click the button that Tab last went to.
+  if (event.target instanceof HTMLButtonElement) event.target.blur();
+  if (event.key === "Escape") {
+    (naming ?? of(lastPlayer)).escape();
+  } else if (event.key === "Enter") {
+    lastPlayer = naming ? handhelds.indexOf(naming) : 1;
+    of(lastPlayer).enter();
+  } else {
+    lastPlayer = player;
+    learnLayout(event);
+    const at = KEYS[player].indexOf(event.code);
+    of(player).useKeys(player, at);
+    of(player).buttons.hold(event.code, isSpace ? "a" : BUTTONS[at]);
+  }
 }
 
 /** @param {Handheld[]} handhelds */
 export function listenToKeyboard(handhelds) {
   addEventListener("keydown", (event) => {
-    const key = meaning(event.code, handhelds[0]);
-    if (!key || isTaken(event)) return;
-    event.preventDefault();
-    if (!event.repeat) handhelds[key.player % handhelds.length].buttons.hold(event.code, key.name);
+    if (!isTaken(event)) pressKey(event, handhelds);
   });
   addEventListener("keyup", (event) => {
     // macOS sends no key-up for a key that is let go while Cmd is down.
-    const codes = event.key === "Meta" ? [...KEYS.flat(), "Space", "Escape"] : [event.code];
+    const codes = event.key === "Meta" ? [...KEYS.flat(), "Space"] : [event.code];
     for (const handheld of handhelds) for (const code of codes) handheld.buttons.hold(code);
-  });
-  addEventListener("blur", () => {
-    for (const handheld of handhelds) handheld.buttons.releaseAll();
   });
 }
 
-/** Write each key on its button, as the user's layout has it. @param {Handheld} handheld @param {number} player */
-export async function labelKeys(handheld, player) {
-  const layout = await navigator.keyboard?.getLayoutMap().catch(() => undefined);
-  KEYS[player].forEach((code, at) => {
-    const label = layout?.get(code)?.toUpperCase() ?? code.replace(/^Key|^Arrow.*/, "");
-    find("kbd", HTMLElement, handheld.buttons.element(BUTTONS[at])).textContent = label;
-  });
+function connectedGamepads() {
+  try {
+    if (mayReadGamepads) return navigator.getGamepads().filter((gamepad) => gamepad !== null);
+  } catch {
+    mayReadGamepads = false; // a page that embeds this one forbids it, or the browser has none
+  }
+  return [];
 }
 
 /** Call it often, since gamepads send no events. @param {Handheld[]} handhelds */
 export function readGamepads(handhelds) {
-  const gamepads = (navigator.getGamepads?.() ?? []).filter((gamepad) => gamepad !== null);
+  const gamepads = connectedGamepads();
   handhelds.forEach((handheld, number) => {
     const own = gamepads.filter((_, player) => player % handhelds.length === number);
     for (const [name, numbers] of Object.entries(GAMEPAD)) {
@@ -75,7 +100,7 @@ export function readGamepads(handhelds) {
         ({ axes: [x = 0, y = 0], buttons }) =>
           direction(x, y, STICK_DEAD_ZONE) === name || numbers.some((at) => buttons[at]?.pressed),
       );
-      handheld.buttons.hold(`gamepad ${name}`, isDown && !isDialogOpen() ? name : undefined);
+      handheld.buttons.push(`gamepad ${name}`, isDown && !isDialogOpen() ? name : undefined);
     }
   });
 }

@@ -21,9 +21,15 @@ interface Desk {
   run(ms: number): string;
   receive(data: string): void;
   set_key(number: number, name: string, pressed: boolean): void;
-  pick(number: number, side: number, slot: number): void;
-  play(number: number, side: number, slot: number, pile: number): void;
-  point_at(number: number, x: number, y: number): void;
+  point(number: number, what: "down" | "move" | "up", finger: number, x: number, y: number): void;
+  scroll(number: number, rows: number): void;
+  use_pointer(number: number, verb: "Touch" | "Click"): void;
+  use_keys(number: number, names: string): void;
+  use_buttons(number: number): void;
+  name(number: number): string;
+  set_name(number: number, typed: string): void;
+  set_calm(isCalm: boolean): void;
+  enter(number: number): void;
   escape(number: number): void;
   cancel_touches(number: number): void;
   look(number: number): string;
@@ -53,18 +59,10 @@ interface Writes {
   foundNewer: boolean;
 }
 
-/** What a player can do to one console. */
-interface Actions {
-  setKey(name: string, pressed: boolean): void;
-  pick(side: number, slot: number): void;
-  play(side: number, slot: number, pile: number): void;
-  pointAt(x: number, y: number): void;
-}
-
 /** What `Desk.look` finds. */
 interface News {
-  /** Only if the screen has changed. `sides` of the table can be touched: none, ours, or both. */
-  drawn?: { sides: number };
+  /** Only if the screen has changed. `name` is the one being spelt, if any. */
+  drawn?: { words: [screen: string, row: string]; name: string | null };
   brightness: number;
   /** Green, red and blue for each. */
   lights: number[];
@@ -78,16 +76,6 @@ interface Note {
   ageMs: number;
   rateHz: number;
   samples: number[];
-}
-
-type Box = [left: number, top: number, width: number, height: number];
-
-/** In the screen's pixels, from spit.web/build.py. */
-interface Places {
-  width: number;
-  height: number;
-  piles: Box[];
-  rows: Box[][];
 }
 
 /** The relay's first message. */

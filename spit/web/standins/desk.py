@@ -10,11 +10,8 @@ from binascii import hexlify, unhexlify
 from firmware.hosted import records_file
 from firmware.hosted.host import AppHost
 from firmware.ticks import elapsed
-from spit.web.pointing import glance
-from spit.web.pointing.fingers import FAR, NEAR
 from spit.web.standins.console import Console
 from spit.web.standins.shelf import Shelf
-from spit.web.standins.touches import Touches
 
 _BOARD = "pybadge"  # its D-pad suits keys and thumbs
 _PIXELS_FILE = "/pixels"
@@ -30,7 +27,6 @@ class _Handheld:
         self.console = console = Console(_BOARD, _urandom, lambda line: print(log_prefix + line))
         self.host = console.host = AppHost()
         self.shelf = Shelf()
-        self.touches = (Touches(console, NEAR), Touches(console, FAR))
         self._tone = (0, 0)
         self._notes: list[tuple[int, int, list[int]]] = []
 
@@ -44,8 +40,6 @@ class _Handheld:
 
     def run_a_millisecond(self) -> None:
         console, sound = self.console, self.console.sound
-        for touches in self.touches:
-            touches.run_a_millisecond()
         console.run_a_millisecond()
         peak = max(sound.samples) if sound.rate_hz else 0
         if sound.rate_hz != self._tone[0] or peak != self._tone[1]:
@@ -66,7 +60,7 @@ class _Handheld:
         self._notes.clear()
         if display.has_changed:
             display.has_changed = False
-            news["drawn"] = {"sides": glance.sides(display.pixels)}
+            news["drawn"] = {"words": self.host.read_aloud(), "name": self.host.keyboard.name()}
             with open(_PIXELS_FILE, "wb") as file:
                 file.write(display.pixels)
         return news
@@ -119,16 +113,45 @@ def set_key(number: int, name: str, pressed: bool) -> None:
     _handhelds[number].console.set_key(name, pressed)
 
 
-def pick(number: int, side: int, slot: int) -> None:
-    _handhelds[number].touches[side].pick(slot)
+def point(number: int, what: str, finger: int, x: float, y: float) -> None:
+    """A finger, or the mouse, goes "down", makes a "move" or comes "up"."""
+    handheld = _handhelds[number]
+    getattr(handheld.host.pointer, what)(finger, x, y, handheld.console.time)
 
 
-def play(number: int, side: int, slot: int, pile: int) -> None:
-    _handhelds[number].touches[side].play(slot, pile)
+def scroll(number: int, rows: int) -> None:
+    _handhelds[number].host.pointer.scroll(rows)
 
 
-def point_at(number: int, x: int, y: int) -> None:
-    _handhelds[number].touches[NEAR].point_at(x, y)
+def use_pointer(number: int, verb: str) -> None:
+    _handhelds[number].host.use_pointer(verb)
+
+
+def use_keys(number: int, names: str) -> None:
+    """Takes a list, as JSON."""
+    _handhelds[number].host.use_keys(json.loads(names))
+
+
+def use_buttons(number: int) -> None:
+    _handhelds[number].host.use_buttons()
+
+
+def name(number: int) -> str:
+    """JSON, with the name that is being spelt, or null."""
+    return json.dumps(_handhelds[number].host.keyboard.name())
+
+
+def set_name(number: int, typed: str) -> None:
+    _handhelds[number].host.keyboard.set_name(typed)
+
+
+def set_calm(is_calm: bool) -> None:
+    for handheld in _handhelds:
+        handheld.host.wants_calm = is_calm
+
+
+def enter(number: int) -> None:
+    _handhelds[number].host.keyboard.enter()
 
 
 def escape(number: int) -> None:

@@ -1,4 +1,5 @@
 from contextlib import ExitStack
+from unittest import mock
 
 import pytest
 
@@ -6,11 +7,31 @@ from spit.errors import SpitError
 from spit.web import build
 from tests.conftest import give_up
 
+# Nine cards each, which nearly always fit
+SHORT_DEAL = """
+_begin = Session.__init__
+def _begin_with_short_packs(self, *given):
+    from firmware.game.rules import Table
+    _begin(self, *given)
+    self._dealer = lambda rules, random: Table(bytearray((4, 5) * 9), 9, 0)
+Session.__init__ = _begin_with_short_packs
+"""
+
 
 @pytest.fixture(scope="session")
 def page_file(runtime, tmp_path_factory):
     path = tmp_path_factory.mktemp("page") / "spit.html"
     path.write_bytes(build.page())
+    return path
+
+
+@pytest.fixture(scope="session")
+def short_game_file(runtime, tmp_path_factory):
+    """The page with a stacked deck, for tests that are not about the game itself."""
+    path, files = tmp_path_factory.mktemp("page") / "spit.html", build.python_files()
+    files["firmware/game/session.py"] += SHORT_DEAL.encode()
+    with mock.patch.object(build, "python_files", return_value=files):
+        path.write_bytes(build.page())
     return path
 
 
@@ -51,10 +72,10 @@ def start(new_tab, page_file):
     """Opens the page from its file, on the virtual clock."""
     from tools.browser import DESKTOP
 
-    def start(device=DESKTOP, nvm="", script="", beside=None):
+    def start(device=DESKTOP, nvm="", script="", beside=None, file=page_file):
         tab = new_tab(device | {"offline": True}, nvm, beside=beside)
         tab.page.add_init_script(script)
-        tab.open(page_file.as_uri())
+        tab.open(file.as_uri())
         tab.wait(600)
         return tab
 

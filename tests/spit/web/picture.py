@@ -26,9 +26,11 @@ def main():
         phone, desktop = Tab(browser, PHONE), Tab(browser, DESKTOP)
         for tab in (phone, desktop):
             tab.open(path.as_uri())
-        playing.deal(phone, lambda: playing.tap_button(phone, "a"))
+        playing.touch(phone, "Play")
+        playing.touch(phone, "[Ready]")
+        playing.deal(phone, lambda: None)
         phone.wait(1000)
-        playing.stroke(phone, [playing.on_screen(phone, playing.CARDS[0])])
+        playing.tap(phone, playing.CARDS[0])
         desktop.page.click("#two")
         desktop.wait(2300)  # until they are linked, and the cards in the heading are still
         left, right = photograph(phone), photograph(desktop)

@@ -1,14 +1,17 @@
 """Playing the page as a person does: by its pixels, with real key and touch events."""
 
-from firmware.draw.layout import LINE_HEIGHT, ROWS_Y, WIDTH
+from firmware.draw.layout import FOOTER_Y, LINE_HEIGHT, ROWS, ROWS_Y, WIDTH
 from firmware.screens.table import places
 from sim.scripted.bot import moves
+from sim.scripted.reader import _read_line
+from tools.browser import _READ_PIXELS, PHONE
 
+SMALL_PHONE = PHONE | {"viewport": {"width": 375, "height": 553}}
 KEYS = (("a", "s", "w", "d"), ("f", "g"))  # by slot, and by pile
 SECOND_KEYS = (("ArrowLeft", "ArrowDown", "ArrowUp", "ArrowRight"), ("k", "l"))
 PILES = [(x + 15, y + 20) for x, y in places.PILES_AT]
 CARDS = [(x + 15, y + 20) for x, y in places.ROW_AT]
-FAR_CARDS = [(x + 10, y + 12) for x, y in places.FAR_ROW_AT]
+NAME = (WIDTH / 2, 10)  # on the naming screen
 LOOKS_MAX = 1000  # only so that a fault fails, and does not hang
 # Headless Chromium never hides a tab.
 HIDE = """hidden => {
@@ -45,7 +48,7 @@ def key_card(tab, slot, pile, keys=KEYS):
 
 
 def on_screen(tab, point):
-    box = tab.page.locator(".screen").bounding_box()
+    box = tab.page.evaluate("document.querySelector('.screen canvas').getBoundingClientRect()")
     return tuple(
         box[axis] + at * box["width"] / WIDTH for axis, at in zip("xy", point, strict=True)
     )
@@ -56,13 +59,17 @@ def on_button(tab, name):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def fingers(tab, kind, *points):
+    """`kind` is "Start", "Move", "End" or "Cancel". The points are of the fingers then down."""
+    points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+    tab.devtools.send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": points})
+
+
 def stroke(tab, *steps):
     """Each step has a point for each finger that is down. Then they all lift."""
     before = 0
     for step in (*steps, ()):
-        kind = "touchEnd" if not step else "touchStart" if len(step) > before else "touchMove"
-        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(step)]
-        tab.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        fingers(tab, "End" if not step else "Start" if len(step) > before else "Move", *step)
         before = len(step)
 
 
@@ -71,15 +78,34 @@ def tap_button(tab, name):
     tab.wait(120)
 
 
-def tap_row(tab, row, x=40):
-    """The footer is row 7. Returns what is then on the screen."""
-    stroke(tab, [on_screen(tab, (x, ROWS_Y + (row + 0.5) * LINE_HEIGHT))])
-    tab.wait(1500)
+def place_of(tab, words):
+    """Where a row or an offer is in the screen's pixels, or None."""
+    pixels = tab.page.evaluate(_READ_PIXELS, 0).encode("latin-1")
+    for y in (*range(ROWS_Y, ROWS_Y + ROWS * LINE_HEIGHT, LINE_HEIGHT), FOOTER_Y):
+        line = _read_line(pixels, y, 0)
+        if line.startswith(words) or (y == FOOTER_Y and words in line):
+            return (30 if line.startswith(words) else 140), y + LINE_HEIGHT / 2
+    return None
+
+
+def tap(tab, point):
+    stroke(tab, [on_screen(tab, point)])
+    tab.wait(60)
+
+
+def swipe_up(tab):
+    stroke(tab, [on_screen(tab, (50, 90))], [on_screen(tab, (50, 60))])
+
+
+def touch(tab, words):
+    """Swipes to them, or waits for them, if need be. Returns what is then on the screen."""
+    until(tab, lambda: place_of(tab, words), lambda: swipe_up(tab))
+    tap(tab, place_of(tab, words))
     return tab.read()
 
 
-def tap_card(tab, slot, pile, cards=CARDS):
-    stroke(tab, [on_screen(tab, cards[slot])])
+def tap_card(tab, slot, pile):
+    stroke(tab, [on_screen(tab, CARDS[slot])])
     stroke(tab, [on_screen(tab, PILES[pile])])
 
 

@@ -7,14 +7,15 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from firmware.draw.layout import FOOTER_Y
 from firmware.saves.player import FRIEND_LOSSES, FRIEND_WINS
 from firmware.saves.store import Store
 from spit.web import relay
 from spit.web.serve import Site
 from tests import words
 from tests.spit.web import playing
-from tests.spit.web.playing import answer, export, go_to, key_card, move, press, tap_button, until
-from tools.browser import DESKTOP, PHONE, records
+from tests.spit.web.playing import answer, export, go_to, key_card, move, press, until
+from tools.browser import DESKTOP, PHONE
 
 pytestmark = pytest.mark.browser
 
@@ -68,9 +69,9 @@ class Network:
 
 
 @pytest.fixture
-def network(page_file):
-    made = []
-    starter = threading.Thread(target=lambda: made.append(Network(page_file.read_bytes())))
+def network(short_game_file):
+    made, page = [], short_game_file.read_bytes()
+    starter = threading.Thread(target=lambda: made.append(Network(page)))
     starter.start()  # Playwright has this thread's event loop
     starter.join()
     yield made[0]
@@ -84,8 +85,8 @@ def status(tab):
 @pytest.fixture
 def pair(new_tab, network, tmp_path):
     """A laptop that has invited a phone, and the link."""
-    host = new_tab(DESKTOP, records(deck=40), is_virtual=False)
-    guest = new_tab(PHONE, records(deck=40), is_virtual=False)
+    host = new_tab(DESKTOP, is_virtual=False)
+    guest = new_tab(PHONE, is_virtual=False)
     host.open(network.url)
     host.page.click("text=Invite a friend")
     host.page.wait_for_selector("#invitation[open]")
@@ -109,7 +110,7 @@ def test_a_game_and_a_rematch_outlast_a_dropped_connection_and_a_hidden_tab(pair
         move(guest, playing.flick_card)
 
     def is_under_way():
-        return (table := host.read().table) and 0 < sum(table.cards_left) < 34
+        return (table := host.read().table) and 0 < sum(table.cards_left) < 16
 
     def drop():
         network.fail()
@@ -130,7 +131,7 @@ def test_a_game_and_a_rematch_outlast_a_dropped_connection_and_a_hidden_tab(pair
     def get_ready():
         if len(host.logged("spit: deal")) < game:
             press(host, "g")
-            tap_button(guest, "a")
+            playing.tap(guest, (30, FOOTER_Y + 6))
 
     for game, mishap in enumerate((drop, hide), 1):
         until(host, both("spit: deal", game), get_ready)
@@ -164,7 +165,7 @@ def test_two_tabs_play_each_other_and_each_way_of_leaving_asks_and_is_told(new_t
         until(host, lambda: words.FRIEND_LEFT in host.read().text)
         until(host, lambda: host.read().heading == "SPIT!", lambda: press(host, "f"))
 
-    host = new_tab(DESKTOP, records(deck=40), is_virtual=False)
+    host = new_tab(DESKTOP, is_virtual=False)
     guest = new_tab(DESKTOP, is_virtual=False, beside=host)
     tabs, asked = (host, guest), []
     guest.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))

@@ -1,0 +1,105 @@
+// Typing a name: on a real keyboard, or on the phone's own, which only a text field brings up.
+
+const TYPED_LETTERS_MAX = 100; // of a paste. The firmware keeps fewer.
+const IME_KEY_CODE = 229;
+
+// It lies over the name, so that a touch there is the browser's own way to a keyboard.
+const LABEL_STYLE = `position: absolute; inset: 0 0 auto; height: 17%; container-type: size;
+  align-items: center; justify-content: end`;
+const HINT_STYLE = `margin-right: 2cqw; padding: 0 2cqw; border: 1px solid; border-radius: 9cqw;
+  color: var(--gold); font: 600 4.5cqw / 1.8 system-ui, sans-serif`;
+// iOS zooms in on a field whose letters are under 16 px, and cannot type where nothing selects.
+const FIELD_STYLE = `position: absolute; inset: 0; width: 100%; height: 100%; opacity: 0;
+  font-size: 16px; caret-color: transparent; -webkit-user-select: text; user-select: text`;
+const FIELD_ATTRIBUTES = {
+  "aria-label": "Type the name",
+  autocapitalize: "characters",
+  autocomplete: "off",
+  autocorrect: "off",
+  enterkeyhint: "done",
+  spellcheck: "false",
+  style: FIELD_STYLE,
+};
+
+export class Typing {
+  #desk;
+  #number;
+  #label = document.createElement("label");
+  #field = document.createElement("input");
+  /** As the field last gave it or was given it. @type {string | null} */
+  #name = null;
+
+  /** @param {HTMLElement} screen @param {() => Desk} desk @param {number} number */
+  constructor(screen, desk, number) {
+    this.#desk = desk;
+    this.#number = number;
+    const [field, hint] = [this.#field, document.createElement("span")];
+    for (const [name, value] of Object.entries(FIELD_ATTRIBUTES)) field.setAttribute(name, value);
+    hint.textContent = "Type";
+    hint.style.cssText = HINT_STYLE;
+    this.#label.style.cssText = `${LABEL_STYLE}; display: none`;
+    this.#label.append(hint, field);
+    screen.append(this.#label);
+    field.addEventListener("input", (event) => this.#readField(event.isComposing));
+    field.addEventListener("compositionend", () => this.#readField(false));
+    field.addEventListener("click", () => this.#moveCaretToEnd());
+    field.addEventListener("keydown", (event) => this.#keyInField(event));
+  }
+
+  isOn() {
+    return this.#spelt() !== null;
+  }
+
+  /** From a real keyboard. @param {string} key a character, or "Backspace" */
+  type(key) {
+    const name = this.#spelt() ?? "";
+    this.#spell(key === "Backspace" ? name.slice(0, -1) : name + key);
+  }
+
+  /** Keep up with the screen, where the drawn letters change the name too. @param {string | null} name */
+  show(name) {
+    if (name === this.#name) return;
+    this.#name = name;
+    this.#field.value = name ?? "";
+    if (name === null) this.#field.blur();
+    this.#label.style.display = name !== null && navigator.maxTouchPoints ? "flex" : "none";
+  }
+
+  /** @returns {string | null} */
+  #spelt() {
+    return JSON.parse(this.#desk().name(this.#number));
+  }
+
+  /** @param {string} typed */
+  #spell(typed) {
+    const letters = typed.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "");
+    this.#desk().set_name(this.#number, [...letters].slice(0, TYPED_LETTERS_MAX).join(""));
+  }
+
+  /**
+   * A phone's keyboard may replace a whole word at once, and does not say which keys were pressed.
+   * Changing the field while it is composing a word would make it repeat the word.
+   * @param {boolean} isComposing
+   */
+  #readField(isComposing) {
+    if (this.#name === null) return;
+    this.#spell(this.#field.value);
+    this.#name = this.#spelt() ?? this.#name;
+    if (!isComposing && this.#field.value !== this.#name) this.#field.value = this.#name;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keyInField(event) {
+    event.stopPropagation(); // its keys are not the console's buttons
+    if (event.keyCode === IME_KEY_CODE || event.repeat) return;
+    if (event.key === "Escape") this.#desk().escape(this.#number);
+    if (event.key !== "Enter") return;
+    this.#readField(false); // which moves to OK, even if nothing has been typed
+    this.#desk().enter(this.#number);
+  }
+
+  #moveCaretToEnd() {
+    const end = this.#field.value.length;
+    this.#field.setSelectionRange(end, end);
+  }
+}
