@@ -27,8 +27,8 @@ class ByTouch:
     def go_on(self, offer):
         playing.touch(self.tab, f"[{offer}")
 
-    def back(self):
-        self.go_on("Back")
+    def back(self, offer="Back"):
+        self.go_on(offer)
 
     def type_name(self, name):
         playing.tap(self.tab, playing.NAME)
@@ -55,7 +55,7 @@ class ByKeyboard:
     def go_on(self, offer):
         press(self.tab, "Enter")
 
-    def back(self):
+    def back(self, offer="Back"):
         press(self.tab, "Escape")
 
     def type_name(self, name):
@@ -64,7 +64,7 @@ class ByKeyboard:
 
 @pytest.mark.parametrize("kind", [ByTouch, ByKeyboard])
 def test_the_lesson_a_name_a_win_and_the_records_after_a_reload(start, tmp_path, kind):
-    tab, said = start(kind.device), set()
+    tab = start(kind.device)
     player = kind(tab)
 
     def look(name):
@@ -73,7 +73,6 @@ def test_the_lesson_a_name_a_win_and_the_records_after_a_reload(start, tmp_path,
 
     def learn():
         reading = tab.read()
-        said.update(reading.lines)
         slot, pile = (moves(reading.table) or [(0, 0)])[0]
         if "Move to" in reading.text:  # the step about the Cursor controls
             press(tab, *"d" * ((slot - reading.table.styles.index("marked")) % 4), "fg"[pile])
@@ -84,10 +83,9 @@ def test_the_lesson_a_name_a_win_and_the_records_after_a_reload(start, tmp_path,
     player.go_on("Try it")
     assert kind.lesson_says in look("lesson").lines
     until(tab, lambda: tab.read().heading == words.LESSON_DONE, learn, 700)
+    tab.wait(1000)
     look("lesson-done")
-    until(
-        tab, lambda: tab.read().heading == "SPIT!", lambda: player.go_on("") if 0 else leave(player)
-    )
+    player.back("Menu")
 
     player.choose("Players")
     player.choose(words.NEW_PLAYER)
@@ -98,9 +96,6 @@ def test_the_lesson_a_name_a_win_and_the_records_after_a_reload(start, tmp_path,
     player.back()
     player.back()
 
-    if kind is ByTouch:
-        playing.stroke(tab, *([playing.on_screen(tab, (50, y))] for y in (30, 110)))
-        tab.wait(60)
     player.choose("Play")
     look("ready")
     player.go_on("Ready")
@@ -114,8 +109,3 @@ def test_the_lesson_a_name_a_win_and_the_records_after_a_reload(start, tmp_path,
     playing.reload(tab)
     player.choose("Records")
     assert (look("records").heading, tab.read().lines[0]) == ("MAYA", "All games 1-0")
-
-
-def leave(player):
-    print(player.tab.read())
-    playing.tap(player.tab, (140, 120)) if type(player) is ByTouch else player.back()
