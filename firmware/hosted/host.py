@@ -7,7 +7,7 @@ from firmware.hosted import speech
 from firmware.hosted.keyboard import Keyboard
 from firmware.hosted.pointer import Pointer
 from firmware.hosted.touch_controls import TouchControls
-from firmware.input.pad import KEY_NAMES, START
+from firmware.input.pad import KEY_NAMES, START, B
 from firmware.saves.store import SOUND
 from firmware.screen import Host
 from firmware.stage import Stage
@@ -66,6 +66,8 @@ class AppHost(Host):
         if self.key_names != KEY_NAMES and self.keyboard.name() is not None:
             # The buttons' own keys now type their letters.
             return "" if key == START else f"{_WHILE_TYPING[words]}: {words}"
+        if words == "resume" and self.key_names[key] == "Enter":
+            key = B  # which resumes too, whereas Enter would choose the marked row
         return f"{self.key_names[key]}: {words}"
 
     def adapt(self, controls: "Any", side: int) -> "Any":

@@ -53,8 +53,13 @@ class Keys:
         self._debounce_us = interval * debounce_threshold * 1e6
         self._down = [False] * key_count
         self._queue: deque[Event] = deque()
+        self._overflowed = False
         self.events = self
-        self.overflowed = False
+
+    @property
+    def overflowed(self) -> bool:
+        self._scan()
+        return self._overflowed
 
     def deinit(self) -> None:
         for pin in self._pins:
@@ -72,10 +77,12 @@ class Keys:
         return True
 
     def clear(self) -> None:
+        self._scan()
         self._queue.clear()
-        self.overflowed = False
+        self._overflowed = False
 
     def reset(self) -> None:
+        self._scan()
         now = self._parts.clock.ticks_ms()
         self._queue.extend(Event(key, True, now) for key, down in enumerate(self._down) if down)
 
@@ -90,7 +97,7 @@ class Keys:
             if len(self._queue) < _EVENTS_MAX:
                 self._queue.append(Event(key, closed, clock.ticks_ms_at(due_us)))
             else:
-                self.overflowed = True
+                self._overflowed = True
 
 
 class AnalogIn:
@@ -166,6 +173,8 @@ def _uart(
         raise ValueError("receiver_buffer_size must be power of 2")
     if baudrate != BAUD:
         raise NotImplementedError(f"the stand-in cable runs at {BAUD} baud")
+    if port := parts.ports.get(socket):
+        port.take(parts.clock.now_us)  # what came before it was open is lost
     uart = Serial(parts, socket, receiver_buffer_size)
     uart.timeout, uart.pins = timeout, (tx, rx)
     return uart

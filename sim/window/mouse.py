@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import pygame
 
 from firmware.hosted.host import AppHost
-from firmware.input.pad import DOWN, UP, B
+from firmware.input.pad import B
 from sim.console import Console
 from sim.window.bindings import Button
 from sim.window.inputs import Inputs
@@ -48,12 +48,15 @@ def _go_back(host: AppHost, time: int) -> None:
 def _turn_wheel(rows: int, host: AppHost, time: int) -> None:
     """Where the list can go no further, the mark moves instead."""
     front: Any = host.stage.front
-    if not hasattr(front, "page"):
+    if not hasattr(front, "page") or not (listed := front.page.rows):
         return
-    before = front.first_row, front.cursor
+    top = front.first_row
+    if top is None:
+        top = next((at for at, row in enumerate(listed) if row.box), 0)
     host.pointer.scroll(rows)
-    if before == (front.first_row, front.cursor) and 0 <= before[1] + rows < len(front.page.rows):
-        host.stage.press(DOWN if rows > 0 else UP, time)
+    at = front.cursor + rows
+    if front.first_row in (None, top) and 0 <= at < len(listed) and listed[at].name:
+        front.cursor, front.is_stale = at, True
 
 
 class Mouse:

@@ -16,6 +16,7 @@ from sim.scripted.bot import ARROWS
 from sim.window.keyboard import _place_of
 from sim.window.play import Window
 from spit import Simulation, main
+from tests import words
 from tests.helpers import QUICK_WIN
 from tools import tour
 
@@ -91,7 +92,7 @@ def test_the_tinkerers_keys(desk, data_folder):
     window, simulation = desk
     hit(window, pygame.K_g, pygame.K_l, pygame.K_g, pygame.K_l, pygame.K_F2, pygame.K_F8)
     window.advance(4000)  # in the shuffle, a lost link takes this long to count
-    assert {console.read().heading for console in simulation.consoles} == {"LINK LOST"}
+    assert {console.read().heading for console in simulation.consoles} == {words.LINK_LOST}
     assert len(list((data_folder / "screenshots").glob("*.png"))) == 1
     hit(window, pygame.K_F2, pygame.K_F3, pygame.K_F5, pygame.K_F6)
     assert "1% of bytes damaged     Clock +5%" in window.overview().status

@@ -3,51 +3,12 @@
 import pygame
 import pytest
 
-from firmware.draw import layout
 from firmware.screens.table import places
-from sim.saves import Saves
-from sim.window.play import Window
 from sim.window.scene import Overview, Scene
 from spit import Simulation
+from tests.sim.desk import Desk
 from tools import tour
 from tools.tour import AIM, CURSOR, ONE_TOUCH
-
-
-class Desk:
-    def __init__(self, consoles=1):
-        self.simulation = Simulation(consoles)
-        self.console = self.simulation.consoles[0]
-        saves = Saves()
-        for number, console in enumerate(self.simulation.consoles, 1):
-            saves.attach(console, number)
-        self.window = Window(self.simulation, saves)
-        tour.wait_for_text(self.simulation, self.console, tour.ON_THE_MENU)
-        self.window.draw()
-
-    def post(self, kind, **fields):
-        pygame.event.post(pygame.Event(kind, **fields))
-        self.window.advance(0)
-
-    def hit(self, *names):
-        for name in names:
-            key = getattr(pygame, f"K_{name}")
-            fields = {"key": key, "scancode": getattr(pygame, f"KSCAN_{name.upper()}"), "mod": 0}
-            for kind, ms in ((pygame.KEYDOWN, 50), (pygame.KEYUP, 250)):
-                self.post(kind, **fields)
-                self.window.advance(ms)
-
-    def mouse(self, kind, point):
-        self.post(kind, button=pygame.BUTTON_LEFT, pos=self.window._scene.canvas.point(*point))
-
-    def click(self, x, y, ms=900):
-        screen = self.window._scene.screens[0]
-        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.mouse(kind, (screen.x + x, screen.y + y))
-        self.window.advance(ms)
-
-    def click_row(self, row, x=40, ms=900):
-        self.click(x, layout.ROWS_Y + row * layout.LINE_HEIGHT + 6, ms)
-        return self.console.read()
 
 
 @pytest.fixture(autouse=True)
@@ -78,27 +39,27 @@ def test_clicks_choose_rows_letters_values_and_footers():
 def test_a_card_and_then_a_pile_plays_it(scheme):
     desk = Desk()
     tour.choose(desk.simulation, desk.console, "settings")
-    desk.hit(*["RETURN"] * scheme, "ESCAPE")
+    desk.hit(*["Enter"] * scheme, "Esc")
     tour.stack_deck([desk.console], "11615999", "11113999")
-    desk.hit("SPACE")
+    desk.hit("Space")
     tour.deal(desk.simulation, [desk.console])
     pile = desk.console.read().table.piles.index(5)
     for x, y in (places.ROW_AT[2], places.PILES_AT[pile]):
         desk.click(x + 15, y + 20, 250)
     assert desk.console.read().table.piles[pile] == 6
-    desk.hit("ESCAPE")
+    desk.hit("Esc")
     assert (desk.console.read().heading, desk.console.held) == ("PAUSED", set())
 
 
 def test_drawn_buttons_enter_space_and_the_delay_key():
     desk = Desk(2)
     first, second = desk.simulation.consoles
-    desk.hit("RETURN")
+    desk.hit("Enter")
     assert (first.read().heading, second.read().heading) == ("SPIT!", "READY?")
     desk.mouse(pygame.MOUSEBUTTONDOWN, desk.window._scene.buttons[1, "select"].center)
     assert (first.held, second.held) == (set(), {"select"})
     desk.mouse(pygame.MOUSEBUTTONUP, (0, 0))
-    desk.hit("ESCAPE")
+    desk.hit("Esc")
     assert (second.read().heading, second.held) == ("SPIT!", set())
     delays = []
     for _ in range(4):
@@ -108,7 +69,7 @@ def test_drawn_buttons_enter_space_and_the_delay_key():
 
 
 def test_changed_keys_swap_and_are_remembered():
-    Desk().hit("F12", "TAB", "LCTRL", "j", "w", "ESCAPE")
+    Desk().hit("F12", "TAB", "LCTRL", "J", "W", "Esc")
     desk = Desk()
     for place, button in (("J", "left"), ("W", "down"), ("S", "up"), ("A", None)):
         fields = {"key": 0, "scancode": getattr(pygame, f"KSCAN_{place}"), "mod": 0}
