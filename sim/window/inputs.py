@@ -27,6 +27,7 @@ _AXES = {
     pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
 }
 _AXIS_THRESHOLD = 16000
+_SMALL_BUTTONS = ("start", "select")
 _COMMAND_KEYS = (pygame.KSCAN_LGUI, pygame.KSCAN_RGUI)
 
 
@@ -87,10 +88,11 @@ class Inputs:
         if speller is not None and self._spelling.take(place, button):
             self._untyped = 0
             self.wording.use_keys(speller)
-        elif place in ENTER_PLACES and (not button or button[1] in ("start", "select")):
+        elif place in ENTER_PLACES and (not button or button[1] in _SMALL_BUTTONS):
             self._press_enter(place, button or (self.in_hand, ""))
         elif bound and button:
-            self.wording.use_keys(button[0], key_set=bound[0])
+            # Enter and Backspace are everyone's keys, so they do not say which set is in use.
+            self.wording.use_keys(button[0], None if bound[1] in _SMALL_BUTTONS else bound[0])
             self.hold(place, button)
         elif place == pygame.KSCAN_ESCAPE:
             self.wording.use_keys(self.in_hand)

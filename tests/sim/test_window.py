@@ -140,8 +140,9 @@ from sim.simulation import Simulation
 from sim.watcher import Watcher
 from sim.window.play import Window
 
-simulation = Simulation(1)
-window = Window(simulation, Saves(ROOT / "data"), watcher=Watcher(ROOT))
+simulation, saves = Simulation(1), Saves(ROOT / "data")
+saves.attach(simulation.consoles[0], 1)
+window = Window(simulation, saves, watcher=Watcher(ROOT))
 console, seen = simulation.consoles[0], []
 for name, old, new in (
     ("screens/home/menu.py", '"SPIT!"', '"EDITED"'),
@@ -155,6 +156,9 @@ for name, old, new in (
     window.advance(500)
     window.draw()
     seen.append([console.read().heading, "SyntaxError" in console.failure])
+    console.tell_host(lambda host, time: host.keyboard.enter())
+    window.advance(500)
+    seen[-1].append(console.read().heading)
 print(json.dumps(seen))
 """
 
@@ -167,5 +171,6 @@ def test_saving_a_file_reloads_and_a_mistake_leaves_the_window_open(tmp_path):
     shutil.copy(ROOT / "boot.py", tmp_path)
     out = subprocess.check_output([sys.executable, "-B", "-c", WATCH], cwd=tmp_path, text=True)
     seen = json.loads(out.splitlines()[-1])
-    assert [failed for _, failed in seen] == [False, True, False, True]
+    assert [failed for _, failed, _ in seen] == [False, True, False, True]
     assert seen[0][0] == seen[2][0] == "EDITED"
+    assert seen[0][2] == seen[2][2] == "READY?"  # the host knows the reloaded screens

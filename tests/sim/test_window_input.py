@@ -132,6 +132,14 @@ def test_offers_name_each_consoles_own_keys_or_what_it_last_used():
     assert [footer[:7] for footer in footers(desk)] == ["A: read", "[Ready]"]
 
 
+def test_a_lone_console_names_the_set_of_keys_that_is_being_played_with():
+    desk = Desk()
+    desk.hit("Enter", "Backspace")
+    assert footers(desk) == ["G: ready F: back"]
+    desk.hit("Down", "Up")
+    assert footers(desk) == ["L: ready K: back"]
+
+
 def test_the_second_console_offers_only_keys_that_reach_it():
     desk = Desk(2)
     desk.wait_for_text("Play your friend")
