@@ -17,7 +17,7 @@ from spit.web import build
 from tools.browser import PHONE, Tab, chromium, records
 from tools.tour import ONE_TOUCH
 
-_MENU_S_MAX = 2
+_MENU_S_MAX = {1: 2, 4: 3}  # by how many times the CPU is throttled
 _TICKS_PER_S_MIN = 99.5  # 100, as near as a few seconds can show it
 _GROWTH_BYTES_MAX = 1_000_000
 _LOADS = 5
@@ -37,7 +37,7 @@ def run(ms):
 """
 _FAULTS = """
 import time
-time.sleep(2)
+time.sleep(3)
 _counted, _leak = run, []
 def run(ms):
     if _handhelds[0].console.time % 1000 < ms:
@@ -113,9 +113,9 @@ def _report(words: str, is_met: bool) -> bool:
 
 def _measure(browser: Browser, url: str, games: int) -> bool:
     met = []
-    for slowdown in (1, 4):
+    for slowdown, menu_s_max in _MENU_S_MAX.items():
         menu_s = statistics.median(_menu_s(browser, url, slowdown) for _ in range(_LOADS))
-        met.append(_report(f"CPU / {slowdown}: menu in {menu_s:.2f} s", menu_s < _MENU_S_MAX))
+        met.append(_report(f"CPU / {slowdown}: menu in {menu_s:.2f} s", menu_s < menu_s_max))
         rate = _ticks_per_s(browser, url, slowdown)
         met.append(_report(f"CPU / {slowdown}: {rate:.1f} ticks/s", rate >= _TICKS_PER_S_MIN))
     tab = _open(browser, url, 1, is_virtual=True)

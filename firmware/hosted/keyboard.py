@@ -1,5 +1,6 @@
 """Enter, Esc and typing, which mean the same whatever the buttons' keys are set to."""
 
+from firmware import routes
 from firmware.game.roster import NAME_SIZE
 from firmware.input.pad import START, A, B
 from firmware.pages.engine import PageScreen
@@ -40,7 +41,7 @@ class Keyboard:
             self._press(START)
         elif self._stage.name == "checkup":  # where a first B only tests the button
             front.leave()
-        else:
+        elif self._stage.name != routes.FIRST:  # nothing comes before the menu
             keys = [offer.key for offer in front.offers]
             # A page with no way back has one way on.
             self._press(B if B in keys else START if START in keys else A)
