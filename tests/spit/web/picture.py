@@ -26,6 +26,7 @@ def main():
         phone, desktop = Tab(browser, PHONE), Tab(browser, DESKTOP)
         for tab in (phone, desktop):
             tab.open(path.as_uri())
+        phone.wait(600)
         playing.touch(phone, "Play")
         playing.touch(phone, "[Ready]")
         playing.deal(phone, lambda: None)
