@@ -133,6 +133,7 @@ def test_a_game_and_a_rematch_outlast_a_dropped_connection_and_a_hidden_tab(pair
             press(host, "g")
             playing.tap(guest, (30, FOOTER_Y + 6))
 
+    playing.touch(guest, "Play your friend")
     for game, mishap in enumerate((drop, hide), 1):
         until(host, both("spit: deal", game), get_ready)
         until(host, is_under_way, play)
