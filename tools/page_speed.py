@@ -29,6 +29,8 @@ _run, _logged = run, 0
 def run(ms):
     global _logged
     sent = _run(ms)
+    if not _handhelds:
+        return sent
     match = getattr(_handhelds[0].console.program.task.session, "match", None)
     if match and match.clock // 100 != _logged:
         _logged = match.clock // 100
@@ -40,7 +42,7 @@ import time
 time.sleep(3)
 _counted, _leak = run, []
 def run(ms):
-    if _handhelds[0].console.time % 1000 < ms:
+    if _handhelds and _handhelds[0].console.time % 1000 < ms:
         _leak.append(bytes(300_000))
     if ms > 4:  # only the real clock gives so much at once
         time.sleep(0.2)
