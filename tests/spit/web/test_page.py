@@ -13,8 +13,8 @@ from tools.browser import DESKTOP, Tab
 pytestmark = pytest.mark.browser
 
 RAISE, RAISED = "raise ValueError('<b>planted</b>')", "ValueError: <b>planted</b>"
-# Low Power Mode gives 30 ms. At a second, only the frames themselves can keep the clock up.
-SLOW_TIMERS = "{ const usual = setInterval; setInterval = call => usual(call, 1000) }"
+# As when a frame comes before any timer has, which Low Power Mode's 30 ms makes common
+NO_TIMERS = "setInterval = () => 0; requestAnimationFrame = call => { window.drawFrame = call }"
 SPY_ON_SOUND = """
     window.speeds = new Set();
     const set = AudioParam.prototype.setValueAtTime;
@@ -84,10 +84,11 @@ def test_it_plays_where_gamepads_are_forbidden(start):
 
 
 def test_each_frame_is_up_to_date_when_timers_are_slowed_to_save_power(start):
-    tab = start(script=SLOW_TIMERS)
-    for key, heading in (("Enter", "READY?"), ("Escape", "SPIT!")) * 3:
+    tab = start(script=NO_TIMERS)
+    for key, heading in (("Enter", "READY?"), ("Escape", "SPIT!")):
         tab.page.keyboard.press(key)
-        tab.wait(48)
+        tab.wait(28)
+        tab.page.evaluate("drawFrame()")
         assert tab.read().heading == heading
 
 
