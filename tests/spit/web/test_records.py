@@ -73,7 +73,7 @@ def test_two_tabs_keep_each_others_changes_even_in_the_same_instant(start):
     go_to(first, "Players")
     press(first, "g")
     go_to(first, words.NEW_PLAYER)
-    press(first, "g", "g", "e")
+    press(first, "Enter", "b", "Enter")
     assert len(added := names(export(first))) == 2
     open_setting(second, "Lights")
     reload(first)
