@@ -46,10 +46,9 @@ export class Cable {
 
   plugIn() {
     this.pullOut();
-    const room = this.#code ? `/room/${encodeURIComponent(this.#code)}` : "/room";
-    const socket = new WebSocket(
-      `${location.origin.replace("http", "ws")}${room}?place=${this.#token}`,
-    );
+    const room = this.#code ? `room/${encodeURIComponent(this.#code)}` : "room";
+    const address = new URL(`${room}?place=${this.#token}`, location.href); // beside the page
+    const socket = new WebSocket(address.href.replace("http", "ws"));
     socket.binaryType = "arraybuffer";
     socket.onmessage = ({ data }) => this.#hear(data);
     socket.onclose = ({ code, reason }) => this.#lose(code, reason);
