@@ -3,11 +3,12 @@
 from firmware import routes
 from firmware.game.commands import PAUSE
 from firmware.game.events import LOBBY, RUNNING, SHUFFLING
+from firmware.game.roster import NAME_SIZE, PEOPLE
 from firmware.hosted import speech
-from firmware.hosted.keyboard import Keyboard
+from firmware.hosted.keyboard import Keyboard, plain_capitals
 from firmware.hosted.pointer import Pointer
 from firmware.hosted.touch_controls import TouchControls
-from firmware.input.pad import KEY_NAMES, START, B
+from firmware.input.pad import KEY_NAMES, START, A, B
 from firmware.saves.store import SOUND
 from firmware.screen import Host
 from firmware.stage import Stage
@@ -16,6 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
+
+FAIR_DELAY_MS = 115  # from here on, the slower player may lose a race that they started first
 
 _KEY_NAME_LETTERS_MAX = 5
 _WHILE_TYPING = {"add": "Enter", "save": "Enter", "rub out": "Bksp", "back": "Esc"}
@@ -37,6 +40,7 @@ class AppHost(Host):
 
     def __init__(self) -> None:
         self.is_covered = False  # something hides the game, so it stays paused whoever resumes it
+        self.is_on_network = False  # the friend is reached through a relay
         self._owes_pause = False
         self._volume = _MEDIUM  # to go back to
 
@@ -61,6 +65,8 @@ class AppHost(Host):
         self._speak("", KEY_NAMES)
 
     def label(self, key: int, words: str) -> str:
+        if self.how and key == A and self.keyboard.name() is not None:
+            return ""  # a letter, or OK, is touched itself
         if self.how:
             return f"[{words[0].upper()}{words[1:]}]"
         if self.key_names != KEY_NAMES and self.keyboard.name() is not None:
@@ -83,6 +89,7 @@ class AppHost(Host):
         return self.stage.parts.session.phase != LOBBY or self.stage.name == "lesson"
 
     def poll(self) -> None:
+        self.stage.parts.seats.friend.link.is_on_network = self.is_on_network
         self.pointer.poll()
         if self.is_covered or self._owes_pause:
             self.pause()
@@ -108,6 +115,24 @@ class AppHost(Host):
     def is_paired(self) -> bool:
         """Whether it has a friend on another console, even if the link is down for now."""
         return self.stage.parts.seats.friend.is_paired
+
+    def delay_ms(self) -> "int | None":
+        """To a friend, one way. The link cannot measure much more than FAIR_DELAY_MS."""
+        friend = self.stage.parts.seats.friend
+        return friend.link.lockstep.gauge.delay_ms if friend.is_linked else None
+
+    def needs_name(self) -> bool:
+        return not self.stage.parts.store.player().data[0]
+
+    def give_name(self, typed: str) -> str:
+        """Name the current player, as `plain_capitals` would. Returns why not, or ""."""
+        store, name = self.stage.parts.store, plain_capitals(typed)[:NAME_SIZE]
+        if not name:
+            return "A name needs a letter from A to Z, or a digit."
+        if name in [store.player(number).name().upper() for number in range(PEOPLE)]:
+            return "Someone here has that name."
+        store.player().data[:NAME_SIZE] = (name.encode() + bytes(NAME_SIZE))[:NAME_SIZE]
+        return ""
 
     def at_stake(self) -> str:
         """What switching off would end: a "championship", a "match", a linked "game", or ""."""

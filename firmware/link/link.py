@@ -14,6 +14,8 @@ _OPENING_BEATS = 30  # the other console may be much slower to lay its table
 
 
 class Link:
+    is_on_network = False  # which may stall however quick it is. Whatever hosts the firmware says.
+
     def __init__(self, session: Session, pairing: Pairing, outbox: Outbox, pacer: Pacer) -> None:
         self._session = session
         self._pairing = pairing
@@ -37,7 +39,9 @@ class Link:
         if pairing.state != CONNECTED:
             if pairing.is_hello_due():  # even if lost: another may have taken their place
                 return pairing.handshake.frame
-        elif gauge.has_given_up(self._beats_in_play > _OPENING_BEATS, phase == SHUFFLING):
+        elif gauge.has_given_up(
+            self._beats_in_play > _OPENING_BEATS, phase == SHUFFLING, self.is_on_network
+        ):
             self._beats_in_play = 0
             pairing.change("time out")
             self._outbox.put(HOLD, now)  # behind any presses, which still count

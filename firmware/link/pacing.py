@@ -16,7 +16,7 @@ _HURRY_MS = const(3)
 _SMOOTHING = const(16)
 _SURPRISE_MAX_MS = const(32)  # so that one stall barely moves the average
 _SPARE_TICKS = const(4)  # for jitter, and a lost frame or two
-_DIRECT_MS = const(4)  # any quicker is a cable, which does not stall unless it is pulled
+_DIRECT_MS = const(4)  # any slower is not a cable, which stalls only when it is pulled
 _SLOW_MS = const(105)
 _CABLE_BEATS = const(13)
 _STALL_BEATS = const(140)
@@ -91,14 +91,14 @@ class Gauge:
         self.strain -= 1
         self.is_slow = self.is_slow and self.strain > 0
 
-    def has_given_up(self, in_play: bool, in_shuffle: bool) -> bool:
+    def has_given_up(self, in_play: bool, in_shuffle: bool, on_network: bool) -> bool:
         """Count a beat that could send nothing new. On a very slow wire, many are like that."""
         self.held_beats += 1
         self.strain = min(self.strain + _STRAIN_A_HOLD, _STRAIN_MAX)
         self.is_slow = self.is_slow or self.strain == _STRAIN_MAX
         if self.delay_ms < _SLOW_MS:
             self._usual_beats = 0
-        beats = _STALL_BEATS if self.delay_ms >= _DIRECT_MS else _CABLE_BEATS
+        beats = _STALL_BEATS if on_network or self.delay_ms >= _DIRECT_MS else _CABLE_BEATS
         if not in_play:
             beats = 2 * _MENU_BEATS if in_shuffle else _MENU_BEATS  # it compiles the most
         return self.held_beats > beats + 2 * self._usual_beats

@@ -7,7 +7,7 @@ from firmware.screen import Parts
 def scheme_words(parts: Parts) -> "tuple[tuple[str, str], ...]":
     buttons = f"{parts.host.key_names[B]} or {parts.host.key_names[A]}"
     return (
-        ("Aim", "Hold an arrow, tap " + buttons),
+        ("Aim", "Hold a direction, tap " + buttons),
         ("Cursor", "Move a marker, tap " + buttons),
-        ("One-touch", "An arrow plays its card"),
+        ("One-touch", "A direction plays its card"),
     )

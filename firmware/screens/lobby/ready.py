@@ -63,7 +63,7 @@ class Ready(PageScreen):
         if opponent.is_here(1 - opponent.seat):
             if host.how:
                 return Row("To play", "drag a card", "Drag your own card onto a pile")
-            keys = "{0} {3} and {4} {5}".format(*host.key_names)  # left, right, B and A
+            keys = "{0} {3} against {4} {5}".format(*host.key_names)  # left, right, B and A
             return Row("Keys", keys.replace("Left Right", "< >"), "One key picks, the next plays")
         row = Row(*opponent.describe())
         if opponent.has_levels and self.parts.session.lobby.series.is_under_way():
