@@ -15,16 +15,10 @@ SCAN_MS = 1
 QUEUE_EVENTS = 64
 BUFFER_BYTES = 256
 KEYPAD_ORDER = ("b", "a", "start", "select", "right", "down", "up", "left")
-PAGE_DRIFT = {
-    "test_a_reset_is_a_new_scan_with_its_own_time": "it gives the time of the last change",
-    "test_a_reopened_uart_has_nothing_from_before": "deinit keeps the unread bytes",
-}
 
 
 @pytest.fixture(params=[Desktop, Page])
 def rig(request):
-    if request.param is Page and (drift := PAGE_DRIFT.get(request.function.__name__)):
-        request.applymarker(pytest.mark.xfail(reason=drift, strict=True))
     return request.param()
 
 

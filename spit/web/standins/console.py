@@ -45,7 +45,7 @@ class Console:
         self._board = board
         self._urandom = urandom
         self._log = log
-        self._keys = Keys()
+        self._keys = Keys(lambda: self.time)
         self.time = 0  # `supervisor.ticks_ms`
         self.stick_x, self.stick_y = AnalogPin(STICK_CENTRE), AnalogPin(STICK_CENTRE)
         self.display = Display()
@@ -91,7 +91,7 @@ class Console:
                 raise
 
     def set_key(self, name: str, pressed: bool) -> None:
-        self._keys.change(KEYS.index(name), pressed, self.time)
+        self._keys.change(KEYS.index(name), pressed)
 
     def _log_error(self, error: Exception) -> None:
         """The page has no error screen. It catches the exception, and shows the traceback."""

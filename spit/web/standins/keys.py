@@ -1,5 +1,9 @@
 """The buttons, as `keypad` reports them."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 _EVENTS_MAX = 64
 _KEY_COUNT = 8
 
@@ -13,23 +17,24 @@ class Event:
 class Keys:
     """`keypad.ShiftRegisterKeys` and its event queue."""
 
-    def __init__(self) -> None:
+    def __init__(self, now: "Callable[[], int]") -> None:
+        self._now = now
         self.events = self
         self.overflowed = False
         self._down = [False] * _KEY_COUNT
         self._ring = [Event() for _ in range(_EVENTS_MAX)]
-        self._first = self._count = self._changed_at = 0
+        self._first = self._count = 0
 
-    def change(self, number: int, pressed: bool, time: int) -> None:
+    def change(self, number: int, pressed: bool) -> None:
         if pressed == self._down[number]:
             return
-        self._down[number], self._changed_at = pressed, time
+        self._down[number] = pressed
         if self._count == _EVENTS_MAX:
             self.overflowed = True
             return
         event = self._ring[(self._first + self._count) % _EVENTS_MAX]
         event.key_number, event.pressed = number, pressed
-        event.timestamp = time
+        event.timestamp = self._now()
         self._count += 1
 
     def __bool__(self) -> bool:
@@ -56,4 +61,4 @@ class Keys:
         """Report afresh each key that is down."""
         for number in range(_KEY_COUNT):
             was_down, self._down[number] = self._down[number], False
-            self.change(number, was_down, self._changed_at)
+            self.change(number, was_down)

@@ -35,4 +35,5 @@ class Wire:
             self.send(data)
 
     def deinit(self) -> None:
-        """Both pairs of pins lead to this wire."""
+        """Both pairs of pins lead to this wire. What was unread is lost."""
+        self._count = 0
