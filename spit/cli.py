@@ -124,6 +124,8 @@ def _parser() -> argparse.ArgumentParser:
     add("--out", type=Path, metavar="FILE", help="write the page as one file, and serve nothing")
     add("--lan", action="store_true", help="let in other devices on your network")
     add("--listen", type=_port_number, metavar="PORT", help=f"default: {_WEB_PORT}")
+    add("--public-url", metavar="URL", help="where players reach it, through a proxy or by a name")
+    add("--behind-proxy", action="store_true", help="take players' addresses from X-Forwarded-For")
 
     add = command("deploy", "copy the game onto consoles").add_argument
     add("drives", type=Path, nargs="*", metavar="DRIVE", help="default: all that are plugged in")
@@ -141,6 +143,10 @@ def _parser() -> argparse.ArgumentParser:
 def _web(options: argparse.Namespace) -> None:
     if options.out and (options.lan or options.listen is not None):
         raise SpitError("--out only writes the page: leave out --lan and --listen")
+    if options.out and (options.public_url is not None or options.behind_proxy):
+        raise SpitError("--out only writes the page: leave out --public-url and --behind-proxy")
+    if options.behind_proxy and options.public_url is None:
+        raise SpitError("--behind-proxy needs --public-url, the address that the proxy serves")
     if options.out:
         check_output(options.out, _PAGE)
     check_source()
@@ -151,7 +157,7 @@ def _web(options: argparse.Namespace) -> None:
         print(f"Wrote {options.out}. Open it in a browser.")
     else:
         port = _WEB_PORT if options.listen is None else options.listen
-        serve.run(build.page(), port, options.lan)
+        serve.run(build.page(), port, options.lan, options.public_url, options.behind_proxy)
 
 
 def _deploy(options: argparse.Namespace) -> int:

@@ -3,162 +3,249 @@
 import asyncio
 import errno
 import ipaddress
+import json
 import logging
 import re
+import signal
 import socket
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from http import HTTPStatus
-from typing import Any
-from urllib.parse import parse_qs
+from urllib.parse import parse_qsl, urlsplit
 
 import segno
-from websockets import Headers, Request, Response
-from websockets.asyncio.server import ServerConnection, serve
+from websockets import CloseCode, Request
 
 from spit.errors import SpitError
-from spit.web import relay
+from spit.web import addresses, gate, responses
+from spit.web.addresses import PublicUrl
+from spit.web.allowance import Clock
 from spit.web.connection import Connection
-from spit.web.relay import Clock, Relay
+from spit.web.log import Log
+from spit.web.relay import Relay
 
-OPEN_S = 10  # to ask for something, and to take the page
 SWEEP_S = 1
 
-_PARSED_BYTES_MAX = 8 * relay.MESSAGE_BYTES_MAX  # a longer message is refused from its header
-_PING_S = 5
-_PONG_S = 10
 _LOOPBACK = "127.0.0.1"
-_UNUSED_GROUP = ("233.252.0.1", 9)  # a multicast address that is kept for examples: no host has it
+_ACCEPT_RETRY_S = 0.1
 _ROOM_PATH = re.compile(r"/room(?:/(?P<code>[^/]*))?")
-_PAGE_HEADERS = {
-    "Content-Type": "text/html; charset=utf-8",
-    "Cache-Control": "no-cache",
-    "X-Content-Type-Options": "nosniff",
-    "X-Frame-Options": "DENY",
-    "Connection": "close",
-}
-
-# The library logs a traceback for each request that is not HTTP, which is no news to a player.
-_LOGGER = logging.getLogger(__name__)
-_LOGGER.addFilter(lambda record: record.msg == "connection handler failed")
-
-
-def run(page: bytes, port: int, lan: bool) -> None:
-    """Serve until interrupted."""
-    address = lan_address() if lan else _LOOPBACK
-
-    async def forever() -> None:
-        async with Site(page, address).listening("0.0.0.0" if lan else _LOOPBACK, port) as url:
-            if lan:
-                print(f"Spit! is at {url} for everyone on your network. Ctrl+C stops it.")
-            else:
-                print(f"Spit! is at {url} for this computer only: --lan lets phones in.")
-            with suppress(UnicodeEncodeError):  # not every terminal has block characters
-                segno.make_qr(url).terminal(compact=True)
-            print(flush=True)
-            await asyncio.Future()
-
-    asyncio.run(forever())
+_USE_THE_FLAG = "To allow it, start spit web with --public-url and the page's whole address."
+_WRONG_HOST = f"This relay does not answer to that name. {_USE_THE_FLAG}"
+_WRONG_PAGE = f"This relay does not serve a page at that address. {_USE_THE_FLAG}"
+_UNDECLARED_PROXY = (
+    "A request had X-Forwarded-For. If you have a proxy, add --behind-proxy:"
+    " until then, all of its players share the limits of one address."
+)
+_SILENT_PROXY = (
+    "A request had no address in X-Forwarded-For. Have the proxy set that header:"
+    " until then, all of its players share the limits of one address."
+)
 
 
-def lan_address() -> str:
-    """Connecting a UDP socket sends nothing. It only makes the system choose its own address."""
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe, suppress(OSError):
-        probe.connect(_UNUSED_GROUP)
-        address = ipaddress.ip_address(probe.getsockname()[0])
-        if not address.is_loopback and not address.is_unspecified:
-            return str(address)
-    raise SpitError("--lan found no network: connect this computer to Wi-Fi, or leave out --lan")
+def run(page: bytes, port: int, lan: bool, public_url: str | None, behind_proxy: bool) -> None:
+    """Serve until Ctrl+C or SIGTERM."""
+    address = addresses.lan_address() if lan else _LOOPBACK
+    site = Site(page, address, public_url=public_url, behind_proxy=behind_proxy)
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%F %T", level=logging.INFO)
+
+    async def until_stopped() -> None:
+        stop, loop = asyncio.Event(), asyncio.get_running_loop()
+        before = signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stop.set))
+        try:
+            async with site.listening("0.0.0.0" if lan else _LOOPBACK, port) as url:
+                _greet(url, lan, site.public_url)
+                await stop.wait()
+        finally:
+            signal.signal(signal.SIGTERM, before)
+
+    asyncio.run(until_stopped())
+
+
+def _greet(url: str, lan: bool, public_url: PublicUrl | None) -> None:
+    if public_url:
+        print(f"Spit! is at {public_url} once that leads to {url} here. Ctrl+C stops it.")
+    elif lan:
+        print(f"Spit! is at {url} for everyone on your network. Ctrl+C stops it.")
+    else:
+        print(f"Spit! is at {url} for this computer only: --lan lets phones in.")
+    if lan:
+        by_name = f"http://{addresses.local_name()}:{urlsplit(url).port}/"
+        print(f"If a phone on your network cannot play there, try {by_name}")
+    with suppress(UnicodeEncodeError):  # not every terminal has block characters
+        segno.make_qr(str(public_url or url)).terminal(compact=True)
+    print(flush=True)
 
 
 class Site:
-    def __init__(self, page: bytes, address: str, clock: Clock = time.monotonic) -> None:
-        """`address` goes in the links of those who come by loopback."""
-        self.relay = Relay(clock)
+    def __init__(
+        self,
+        page: bytes,
+        address: str,
+        clock: Clock = time.monotonic,
+        *,
+        public_url: str | None = None,
+        behind_proxy: bool = False,
+    ) -> None:
+        """With no public URL, `address` goes in the links of those who come by loopback."""
+        self.public_url = None if public_url is None else PublicUrl.parse(public_url)
+        self.log = Log(clock)
+        self.relay = Relay(clock, self.log)
         self.connections: set[Connection] = set()
+        self._gate = gate.Gate(clock)
+        self._counted: set[Connection] = set()  # by the gate
         self._clock = clock
-        self._page = page
+        self._page = responses.Page(page)
         self._address = address
+        self._behind_proxy = behind_proxy
 
     @asynccontextmanager
     async def listening(self, host: str, port: int) -> AsyncIterator[str]:
-        """Gives the page's URL. Port 0 is any free one."""
-        # Any, as the library's annotation asks for a class
-        connection: Any = partial(Connection, self.relay, self._clock, self.connections)
+        """Gives the page's local URL. Port 0 is any free one."""
         try:
-            server = await serve(
-                self._play,
-                host,
-                port,
-                process_request=self._answer,
-                create_connection=connection,
-                compression=None,  # and asyncio turns Nagle's algorithm off
-                max_size=_PARSED_BYTES_MAX,
-                open_timeout=OPEN_S,
-                ping_interval=_PING_S,
-                ping_timeout=_PONG_S,
-                close_timeout=OPEN_S,
-                server_header=None,
-                logger=_LOGGER,
-            )
+            listener = socket.create_server((host, port), backlog=socket.SOMAXCONN)
         except OSError as error:
             cause = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
             raise SpitError(f"cannot listen on port {port}: {cause}. Try --listen PORT") from error
-        sweeper = asyncio.create_task(self._sweep())
-        try:
-            yield f"http://{self._address}:{next(iter(server.sockets)).getsockname()[1]}/"
-        finally:
-            sweeper.cancel()
-            server.close()
-            for each in self.connections:
-                each.transport.abort()  # browsers keep spare connections, which would delay this
-            await server.wait_closed()
+        with listener:
+            listener.setblocking(False)
+            tasks = [asyncio.create_task(job) for job in (self._accept(listener), self._sweep())]
+            try:
+                yield f"http://{self._address}:{listener.getsockname()[1]}/"
+            finally:
+                for task in tasks:
+                    task.cancel()
+                await asyncio.wait(tasks)
+                for each in self.connections:
+                    each.close(CloseCode.GOING_AWAY, "The relay is stopping.")
+                    each.transport.abort()  # browsers keep spare connections, which never close
+                await asyncio.sleep(0)  # for the sockets to close
+
+    def sweep(self) -> None:
+        self.relay.sweep()
+        self._gate.sweep()
+        self.log.summarise()
+
+    def opened(self, connection: Connection) -> None:
+        self.connections.add(connection)
+        if not self._behind_proxy:
+            self._counted.add(connection)
+
+    def closed(self, connection: Connection) -> None:
+        self.connections.remove(connection)
+        self.relay.drop(connection)
+        if connection in self._counted:
+            self._counted.remove(connection)
+            self._gate.leave(connection.address)
+
+    def asked(self, connection: Connection, request: Request) -> None:
+        hosts, origins = request.headers.get_all("Host"), request.headers.get_all("Origin")
+        if not self._count_forwarded(connection, request.headers.get_all("X-Forwarded-For")):
+            self._refuse(connection, HTTPStatus.TOO_MANY_REQUESTS, gate.TOO_MANY)
+        elif len(hosts) != 1 or not self._answers_to(hosts[0]):
+            self._refuse(connection, HTTPStatus.FORBIDDEN, _WRONG_HOST)
+        elif not set(origins) <= self._origins(hosts[0]):
+            self._refuse(connection, HTTPStatus.FORBIDDEN, _WRONG_PAGE)
+        else:
+            self._route(connection, request, hosts[0])
+
+    async def _accept(self, listener: socket.socket) -> None:
+        """One at a time, and refusing before anything is built, so that a flood delays no game."""
+        loop = asyncio.get_running_loop()
+        while True:
+            try:
+                client, (address, _) = await loop.sock_accept(listener)
+            except OSError:  # such as when the system has no more files to give
+                await asyncio.sleep(_ACCEPT_RETRY_S)
+                continue
+            if len(self.connections) >= gate.CONNECTIONS_MAX:
+                self.log.refusal(address, HTTPStatus.SERVICE_UNAVAILABLE, gate.BUSY)
+            elif not self._behind_proxy and not self._gate.enter(address):
+                self.log.refusal(address, HTTPStatus.TOO_MANY_REQUESTS, gate.TOO_MANY)
+            else:
+                connection = partial(Connection, self, self._clock, address)
+                with suppress(OSError):  # it has gone already
+                    await loop.connect_accepted_socket(connection, client)
+                    continue
+            client.close()
+            await asyncio.sleep(0)
 
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(SWEEP_S)
-            self.relay.sweep()
+            self.sweep()
 
-    def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
-        """None lets a WebSocket open."""
-        hosts, origins = request.headers.get_all("Host"), request.headers.get_all("Origin")
-        path = request.path.partition("?")[0]
-        if len(hosts) != 1 or not _is_this_machine(hosts[0]):
-            return connection.respond(HTTPStatus.FORBIDDEN, "Use the address that spit printed.\n")
-        if origins not in ([], [f"http://{hosts[0]}"]):
-            return connection.respond(HTTPStatus.FORBIDDEN, "Only this relay's page may use it.\n")
-        if path == "/":
-            headers = Headers({**_PAGE_HEADERS, "Content-Length": str(len(self._page))})
-            return Response(HTTPStatus.OK, "OK", headers, self._page)
-        if not _ROOM_PATH.fullmatch(path):
-            return connection.respond(HTTPStatus.NOT_FOUND, "The game is at /\n")
-        return None
-
-    async def _play(self, player: ServerConnection) -> None:
-        assert isinstance(player, Connection)
-        assert player.request
-        path, _, query = player.request.path.partition("?")
-        token = parse_qs(query).get("place", [""])[0]
-        player.start_playing()
-        if path == "/room":
-            self.relay.invite(player, token, self._page_url(*player.local_address[:2]))
+    def _count_forwarded(self, connection: Connection, forwarded_for: list[str]) -> bool:
+        """Behind a proxy, whose connection this is cannot be known until it asks."""
+        if not self._behind_proxy:
+            if forwarded_for:
+                self.log.advise_once(_UNDECLARED_PROXY)
+            return True
+        if address := addresses.forwarded_address(forwarded_for):
+            connection.address = address
         else:
-            self.relay.join(player, token, path.removeprefix("/room/"))
-        await player.wait_closed()
-        self.relay.leave(player)
+            self.log.advise_once(_SILENT_PROXY)
+        if self._gate.enter(connection.address):
+            self._counted.add(connection)
+        return connection in self._counted
 
-    def _page_url(self, reached_at: str, port: int) -> str:
+    def _answers_to(self, host: str) -> bool:
+        public_hosts = self.public_url.hosts if self.public_url else ()
+        return host.lower() in public_hosts or addresses.is_this_machine(host)
+
+    def _origins(self, host: str) -> set[str]:
+        own = {f"http://{host}"} if addresses.is_this_machine(host) else set()
+        return own | {self.public_url.origin} if self.public_url else own
+
+    def _route(self, connection: Connection, request: Request, host: str) -> None:
+        path, _, query_text = request.path.partition("?")
+        query = dict(parse_qsl(query_text))
+        prefix = self.public_url.path if self.public_url else "/"
+        # A proxy may strip the prefix or not, so both are served.
+        if path.startswith(prefix) and _is_served(inner := "/" + path.removeprefix(prefix)):
+            path = inner
+        if path == "/":
+            connection.respond(self._page.answer(request))
+        elif path == "/relay":
+            about = {"run": self.relay.run}
+            origin = "/".join(query.get("page", "").split("/", 3)[:3])
+            if origin and origin not in self._origins(host):
+                about["problem"] = _WRONG_PAGE
+            elif not self.public_url and query.get("page", "/").removeprefix(origin) != "/":
+                about["problem"] = _WRONG_PAGE  # the link would lack the path
+            body = json.dumps(about).encode()
+            connection.respond(responses.respond(HTTPStatus.OK, "application/json", body))
+        elif room := _ROOM_PATH.fullmatch(path):
+            if connection.upgrade(request):
+                self._play(connection, room["code"], query)
+        elif path + "/" == prefix:  # the page's relative paths need the slash
+            moved = HTTPStatus.TEMPORARY_REDIRECT
+            connection.respond(responses.text(moved, f"The game is at {prefix}", Location=prefix))
+        else:
+            advice = f"The game is at {prefix} and --public-url can give it another path."
+            self._refuse(connection, HTTPStatus.NOT_FOUND, advice)
+
+    def _play(self, player: Connection, code: str | None, query: dict[str, str]) -> None:
+        token = query.get("place", "")
+        if code is None:
+            self.relay.invite(player, token, self._page_url(player))
+        else:
+            may_knock = query.get("knock") == "1"
+            self.relay.join(player, token, code, run=query.get("run", ""), may_knock=may_knock)
+
+    def _page_url(self, player: Connection) -> str:
         """An address that worked for one player's phone will work for the friend's."""
+        if self.public_url:
+            return str(self.public_url)
+        reached_at, port = player.transport.get_extra_info("sockname")
         is_loopback = ipaddress.ip_address(reached_at).is_loopback
         return f"http://{self._address if is_loopback else reached_at}:{port}/"
 
+    def _refuse(self, connection: Connection, status: HTTPStatus, reason: str) -> None:
+        self.log.refusal(connection.address, status, reason)
+        connection.respond(responses.text(status, reason))
 
-def _is_this_machine(host: str) -> bool:
-    """Another site can point its own name at this machine, but it cannot own these."""
-    name = host.lower().partition(":")[0]
-    own_name = socket.gethostname().lower().removesuffix(".local")
-    with suppress(ValueError):
-        return bool(ipaddress.IPv4Address(name))
-    return name in ("localhost", own_name, f"{own_name}.local")
+
+def _is_served(path: str) -> bool:
+    return path in ("/", "/relay") or bool(_ROOM_PATH.fullmatch(path))

@@ -14,7 +14,7 @@ from websockets.asyncio.client import connect
 
 from spit import main
 from spit.errors import SpitError
-from spit.web import connection, relay, serve
+from spit.web import addresses, connection, gate, relay, serve
 
 PAGE = "<title>Spit! ♠</title>".encode()
 ANN, BOB, CAT = (name * 6 for name in ("ann", "bob", "cat"))
@@ -29,7 +29,7 @@ class Visit:
 
     def wait(self, seconds):
         self.now_s += seconds
-        self.site.relay.sweep()
+        self.site.sweep()
 
     async def open(self, token, code=None, **options):
         path = "/room" if code is None else f"/room/{code}"
@@ -58,8 +58,8 @@ class Visit:
         return int(head.split()[1]), body
 
     def far_end(self, player):
-        (end,) = (c for c in self.site.connections if c.remote_address == player.local_address)
-        return end
+        ends = {end.transport.get_extra_info("peername"): end for end in self.site.connections}
+        return ends[player.local_address]
 
 
 def served(test, address="127.0.0.1"):
@@ -118,8 +118,9 @@ async def test_another_sites_name_or_page_is_turned_away(visit):
 async def test_the_link_has_the_lan_address_though_the_inviter_came_by_loopback(visit):
     ann, bob = await visit.pair()
     link = f"http://lan.example:{visit.port}/#{ann.code}"
-    squares = [list(row) for row in segno.make_qr(link).matrix]
-    assert ann.welcome == bob.welcome == {"code": ann.code, "link": link, "qr": squares}
+    squares = [list(row) for row in segno.make_qr(link, mask=2).matrix]
+    welcome = {"code": ann.code, "link": link, "qr": squares, "run": visit.site.relay.run}
+    assert (ann.welcome, bob.welcome) == (welcome | {"host": True}, welcome | {"host": False})
     assert len(ann.code) == 16
 
 
@@ -207,7 +208,7 @@ async def test_rooms_are_limited_until_one_is_forgotten(visit, monkeypatch):
 
 @served
 async def test_connections_are_limited_even_if_they_ask_for_nothing(visit, monkeypatch):
-    monkeypatch.setattr(connection, "CONNECTIONS_MAX", 3)
+    monkeypatch.setattr(gate, "CONNECTIONS_MAX", 3)
     ann, bob = await visit.pair()
     _, silent = await asyncio.open_connection("127.0.0.1", visit.port)
     reader, extra = await asyncio.open_connection("127.0.0.1", visit.port)
@@ -285,7 +286,7 @@ def test_with_no_network_lan_says_so(monkeypatch):
 
     monkeypatch.setattr(socket.socket, "connect", unreachable)
     with pytest.raises(SpitError, match="no network"):
-        serve.lan_address()
+        addresses.lan_address()
 
 
 def test_the_command_writes_the_page_or_names_what_is_wrong(tmp_path, monkeypatch, capsys):

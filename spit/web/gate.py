@@ -1,0 +1,41 @@
+"""Counts connections, in all and for each address."""
+
+from collections import Counter
+
+from spit.web.allowance import Allowance, Clock
+
+CONNECTIONS_MAX = 400  # every place in every room, and some to fetch the page
+ADDRESS_CONNECTIONS_MAX = 120  # a class of 40, whose browsers each keep two spare
+ADDRESS_OPENS_PER_S = 10
+ADDRESS_BURST_OPENS = 300
+
+BUSY = "The relay has all the connections that it can take. Try again later."
+TOO_MANY = "Too many connections have come from this address. Try again in a minute."
+
+
+class Gate:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._open: Counter[str] = Counter()
+        self._allowances: dict[str, Allowance] = {}
+
+    def enter(self, address: str) -> bool:
+        """Whether this address may have one more connection. If so, `leave` must follow."""
+        if address not in self._allowances:
+            allowance = Allowance(self._clock, ADDRESS_OPENS_PER_S, ADDRESS_BURST_OPENS)
+            self._allowances[address] = allowance
+        if self._open[address] >= ADDRESS_CONNECTIONS_MAX or not self._allowances[address].spend():
+            return False
+        self._open[address] += 1
+        return True
+
+    def leave(self, address: str) -> None:
+        self._open[address] -= 1
+        if not self._open[address]:
+            del self._open[address]
+
+    def sweep(self) -> None:
+        """Forget the addresses that have been quiet."""
+        self._allowances = {
+            address: each for address, each in self._allowances.items() if not each.is_full()
+        }
