@@ -25,6 +25,7 @@ from sim.window.keyboard import is_ctrl, is_quit
 from sim.window.mouse import MOUSE_EVENTS, Mouse, answer_at, button_at, tool_at
 from sim.window.rebinding import Rebinding
 from sim.window.records_dialogs import RecordsDialogs
+from sim.window.relay_dialogs import RelayDialogs
 from sim.window.scene import BACK_TOOL, RECORDS_TOOL, Overview, Scene, scene_size
 from sim.window.tinkering import Tinkering
 
@@ -70,6 +71,7 @@ class Window:
         self._asking = Asking()
         self._records = RecordsDialogs(saves, self._asking)
         self._records.tell_of_leftovers()
+        self._relay = RelayDialogs(port, self._asking) if isinstance(port, RelayPort) else None
         self._tools = self._tinkering.keys | {
             pygame.K_F1: self._toggle_help,
             pygame.K_F8: self._screenshot,
@@ -106,12 +108,15 @@ class Window:
         for console in self._consoles:
             if console.host:
                 console.host.is_covered = is_covered
+                console.host.is_on_network = bool(self._relay)
         # A demo has no host to pause its game, so its time stops.
         stopped = self._tinkering.is_frozen or (is_covered and not self._consoles[0].host)
         if not stopped:
             self._simulation.advance(ms)
         self._saves.advance(ms)
         self._asking.advance(ms)
+        if self._relay:
+            self._relay.follow()
         self._inputs.follow_spelling()
         for event in pygame.event.get():
             self._handle(event)
@@ -134,6 +139,8 @@ class Window:
 
     def overview(self) -> Overview:
         port_trouble = self._port.trouble if self._port else ""
+        if self._relay:
+            port_trouble = self._relay.status(self._consoles[0].running_host)
         unsaved = next((file.trouble for file in self._saves.files if file.trouble), "")
         notes = (*self._tinkering.notes(), port_trouble, self._bindings.trouble, unsaved)
         return Overview(
@@ -178,6 +185,8 @@ class Window:
             key = RECORDS_TOOL
         if is_quit(event):
             self._ask_to_close()
+        elif self._relay and is_ctrl(event, "V"):
+            self._relay.join_copied_link()
         elif event.type == pygame.DROPFILE and self._saves.files:
             self.offer_import(Path(event.file))
         elif event.type == pygame.WINDOWFOCUSLOST:

@@ -8,16 +8,21 @@ import threading
 import time
 from contextlib import AsyncExitStack
 from unittest import mock
+from urllib.parse import urlsplit
 
+import pygame
 import pytest
 from websockets.sync.client import connect
 
 from sim.hardware import relay_port
+from sim.hardware.invitation import room_url
 from sim.hardware.relay_port import RelayPort
+from sim.saves import Saves
 from sim.scripted.bot import Bot
+from sim.window.dialog import QUIET_MS
 from sim.window.play import Window
+from sim.window.relay_dialogs import TOO_SLOW
 from spit import Simulation, main
-from spit.web import relay
 from spit.web.serve import Site
 from tests import words
 from tests.helpers import logged
@@ -39,43 +44,74 @@ class Room:
     def __init__(self):
         self.now_s = 0
         self.ports = []
-        self.site = Site(b"", "127.0.0.1", lambda: self.now_s)
         self.loop, self.stack = asyncio.new_event_loop(), AsyncExitStack()
-        listening = self.stack.enter_async_context(self.site.listening("127.0.0.1", 0))
-        self.url = self.loop.run_until_complete(listening)
         self.thread = threading.Thread(target=self.loop.run_forever)
         self.thread.start()
+        self.listen(0)
+        self.invite()
+
+    def do(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self.loop).result()
+
+    def listen(self, port):
+        site = Site(b"", "127.0.0.1", lambda: self.now_s)
+        self.url = self.do(self.stack.enter_async_context(site.listening("127.0.0.1", port)))
+
+    def invite(self):
         maker_url = self.url.replace("http", "ws") + "room?place=" + MAKER
         with connect(maker_url, proxy=None) as maker:
             self.link = json.loads(maker.recv())["link"]
         with mock.patch("secrets.token_urlsafe", return_value=MAKER):
-            self.join()
-
-    def do(self, action):
-        async def call():
-            action()
-
-        asyncio.run_coroutine_threadsafe(call(), self.loop).result()
+            return self.join()
 
     def join(self):
         self.ports.append(RelayPort(self.link))
         return self.ports[-1]
 
-    def drop_everyone(self):
-        self.do(lambda: [each.transport.abort() for each in self.site.connections])
+    def restart(self):
+        self.do(self.stack.aclose())
+        self.listen(urlsplit(self.url).port)
 
     def close(self):
         for port in self.ports:
             port.close()
-        asyncio.run_coroutine_threadsafe(self.stack.aclose(), self.loop).result()
+        self.do(self.stack.aclose())
         self.loop.call_soon_threadsafe(self.loop.stop)
         self.thread.join()
         self.loop.close()
 
 
+def drop(port):
+    port._loop.call_soon_threadsafe(port._connection.transport.abort)
+
+
+def vanish(port):
+    """As a tab that is closed: it says no goodbye, and does not come back."""
+    with mock.patch.object(relay_port, "_LEAVING", 1001):
+        port.close()
+
+
+def open_window(port):
+    simulation, saves = Simulation(1), Saves()
+    saves.attach(simulation.consoles[0], 1)
+    simulation.consoles[0].parts.ports["feather"] = port
+    return Window(simulation, saves, port)
+
+
+def shown(window, condition):
+    until(lambda: window.advance(1) or condition(window.overview()))
+    window.draw()
+    return window.overview()
+
+
+def press(window, place, mod=0):
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=0, scancode=place, mod=mod))
+    window.advance(1)
+
+
 @pytest.fixture
 def room(monkeypatch):
-    monkeypatch.setattr(relay_port, "RETRY_S", 0)
+    monkeypatch.setattr(relay_port, "RETRY_S", 0.001)
     room = Room()
     yield room
     room.close()
@@ -116,7 +152,8 @@ def test_two_consoles_finish_a_game_through_the_relay_and_a_dropped_connection(r
     simulation.wait_for(lambda: (t := consoles[0].read().table) and t.message == "SPIT!", 20_000)
 
     before = {None, *(port._connection for port in ports)}
-    room.drop_everyone()
+    for port in ports:
+        drop(port)
     until(lambda: all(port._connection not in before and port.is_open for port in ports))
 
     simulation.wait_for(lambda: all(words.CAN_GO_ON in c.read().text for c in consoles), 200_000)
@@ -135,45 +172,121 @@ def test_a_cable_pulled_on_purpose_sends_nothing(room):
     assert heard[-1] == b"kept"
 
 
-def test_a_room_that_has_gone_is_said_once_and_not_tried_again(room, capsys):
-    room.do(lambda: setattr(room.site, "relay", relay.Relay(time.monotonic)))  # as if restarted
-    room.drop_everyone()
-    until(lambda: room.ports[0].trouble == relay.NO_ROOM.reason)
-    room.ports[0].send(b"anyone there?", 0)
-    room.ports[0].close()
-    assert capsys.readouterr().err == f"spit: {relay.NO_ROOM.reason}\n"
+@pytest.mark.parametrize("pasted", ["{}", "{}.", "({})", "<{}>,", " {} and hurry\n"])
+@pytest.mark.parametrize(
+    ("page", "socket_url"),
+    [
+        ("http://127.0.0.1:7748/", "ws://127.0.0.1:7748"),
+        ("https://cards.example", "wss://cards.example"),
+        ("https://cards.example/games/spit/?from=chat", "wss://cards.example/games/spit"),
+        ("https://cards.example/spit", "wss://cards.example/spit"),
+    ],
+)
+def test_a_link_names_its_room_however_it_is_pasted(pasted, page, socket_url):
+    code = "_bcdefgh0123456-"
+    assert room_url(pasted.format(f"{page}#{code}")) == f"{socket_url}/room/{code}"
 
 
-def test_the_command_opens_one_console_in_the_room_and_says_when_the_friend_goes(room, monkeypatch):
+def test_after_a_restart_the_window_says_so_once_and_joins_a_copied_link(room):
+    window = open_window(port := room.join())
+    room.restart()
+    assert "restart" in shown(window, lambda view: view.dialog).dialog.paragraphs[0]
+    press(window, pygame.KSCAN_ESCAPE)
+    window.advance(100)
+    assert not window.overview().dialog
+
+    with mock.patch("pygame.scrap.get_text", return_value="a secret"):
+        press(window, pygame.KSCAN_V, pygame.KMOD_CTRL)
+    assert window.overview().dialog.paragraphs[0] == "What you last copied is not a link."
+    with mock.patch("pygame.scrap.get_text", side_effect=lambda: room.link):
+        press(window, pygame.KSCAN_1)
+        assert "invitation is over" in window.overview().dialog.paragraphs[0]
+        host = room.invite()
+        press(window, pygame.KSCAN_V, pygame.KMOD_CTRL)
+    shown(window, lambda view: host.take(0))
+    assert (port.trouble, window.overview().status, window.overview().dialog) == ("", "", None)
+
+
+def test_the_command_opens_one_console_and_gives_up_its_place_on_closing(room, monkeypatch):
     friend = room.ports[0]
 
     def run(window):
         window.advance(2000)
         until(lambda: friend.take(0))
         assert window.overview().cable == "in"
-        friend.close()
-        until(lambda: "Waiting for your friend" in repr(window.overview()))
+        assert window._consoles[0].host.is_on_network
         window.is_open = False
         real_run(window)
 
     real_run = Window.run
     monkeypatch.setattr(Window, "run", run)
-    assert main(["--join", f" {room.link}\n"]) == 0
-    until(lambda: not room.site.connections)
+    assert main(["--join", f" {room.link}.\n"]) == 0
+    until(lambda: friend.trouble == "Your friend has left")
+    assert room.join().is_open
+
+
+def test_the_window_says_that_the_invitation_is_over_when_the_host_leaves(room):
+    window = open_window(room.join())
+    room.ports[0].close()
+    told = shown(window, lambda view: view.dialog).dialog.paragraphs[0]
+    assert told == "Your friend has left, so the invitation is over."
+
+
+@pytest.mark.parametrize(
+    ("key", "is_let_in"), [(pygame.KSCAN_1, True), (pygame.KSCAN_ESCAPE, False)]
+)
+def test_a_newcomer_waits_for_a_held_place_until_the_player_answers(room, key, is_let_in):
+    window = open_window(room.join())
+    vanish(room.ports[0])
+    shown(window, lambda view: "dropped out" in view.status)
+    newcomer = room.join()
+    assert newcomer.trouble == "Waiting for your friend to let you back in"
+    shown(window, lambda view: view.dialog)
+    press(window, pygame.KSCAN_1)  # too soon to have been meant
+    assert window.overview().dialog
+    window.advance(QUIET_MS)
+    press(window, key)
+    shown(window, lambda view: newcomer.is_open or newcomer.ending)
+    assert newcomer.is_open == is_let_in
+    assert not window.overview().dialog
+
+
+def test_the_question_goes_when_the_newcomer_does(room):
+    window = open_window(room.join())
+    vanish(room.ports[0])
+    shown(window, lambda view: "dropped out" in view.status)
+    newcomer = room.join()
+    shown(window, lambda view: view.dialog)
+    newcomer.close()
+    assert "dropped out" in shown(window, lambda view: not view.dialog).status
+
+
+@pytest.mark.parametrize(("delay_ms", "status"), [(80, ""), (130, TOO_SLOW), (250, TOO_SLOW)])
+def test_the_window_says_when_the_delay_is_too_long(room, delay_ms, status):
+    simulation, saves = Simulation(clock_errors=(0, 0)), Saves()
+    saves.attach(simulation.consoles[0], 1)
+    simulation.cable.delay(delay_ms)  # the stand-in cable's is exact
+    window = Window(simulation, saves, room.join())
+    window.advance(5000)
+    assert window.overview().status == status
 
 
 def test_a_link_that_cannot_be_joined_gets_one_line_with_the_cause(room, capsys):
     room.join()
+    code = "c" * 16
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         for link, cause in (
             (room.link, "room is full"),
-            (room.link + "x", "no such room"),
+            (f"{room.url}#{code}", "invitation is over"),
+            (room.link[:-1], "cut short"),
             (room.url, "does not end in #CODE"),
+            (room.link.replace("http", "https"), "not answer in HTTPS"),
+            (f"{room.url}elsewhere/#{code}", "not a Spit! relay"),
             ("", "not an invitation"),
-            ("file:///spit.html#abc", "not an invitation"),
-            ("http://127.0.0.1:port/#abc", "not an invitation"),
-            (f"http://127.0.0.1:{deaf.getsockname()[1]}/#abc", "Is spit web running"),
+            (f"file:///spit.html#{code}", "not an invitation"),
+            (f"http://127.0.0.1:port/#{code}", "not an invitation"),
+            (f"http://127.0.0.1:{deaf.getsockname()[1]}/#{code}", "Is spit web running"),
         ):
             assert main(["--join", link]) == 1
             (line,) = capsys.readouterr().err.splitlines()
