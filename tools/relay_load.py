@@ -1,8 +1,11 @@
-"""Measures the relay with 100 rooms at the game's rate, on loopback. It needs Linux.
+"""Measures the relay's delay at the game's rate, on loopback. It needs Linux.
 
-Run `python -m tools.relay_load [ROOMS]`. The relay has its own process, and all players share one.
+Run `python -m tools.relay_load [ROOMS] [--beside CLIENT]`. The relay has its own process, the bad
+client has another, and all players share a third. It fails if the players lose a frame or are
+delayed past the budget, or if the bad client is not refused.
 """
 
+import argparse
 import asyncio
 import json
 import os
@@ -14,17 +17,25 @@ import statistics
 import struct
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import Pipe, Process
 from multiprocessing.connection import Connection
 from pathlib import Path
+from unittest.mock import patch
+from urllib.parse import urlsplit
 
 from websockets.asyncio.client import ClientConnection, connect
 
 from firmware.ticks import TICK_MS
+from spit.web import connection
+from spit.web.allowance import Allowance
+from spit.web.log import Log
 from spit.web.serve import Site
+from tools import bad_clients
 
-_ROOMS = 100
-_PLAY_S = 8  # these players answer no pings, so they must be done before the relay gives up
+_ROOMS = 25
+_P99_BUDGET_MS = 20
+_PLAY_S = connection.PING_S + connection.PONG_S + 1  # long enough for a stall to be noticed
 _DRAIN_S = 0.5
 _NAP_S = 0.001
 
@@ -33,9 +44,21 @@ _NAP_S = 0.001
 _SENT = struct.Struct("=2s4xd2x")
 _SENT_HEADER = b"\x82\x8a"  # binary, masked (with zeros), 10 bytes
 _HEARD = struct.Struct("=2xd2x")
+_PONG = b"\x8a\x80" + bytes(4)
+
+_CLIENTS = {
+    each.__name__: each for each in (bad_clients.floods, bad_clients.stalls, bad_clients.connects)
+}
+_FAULTS = {
+    "no-rate-limit": patch.object(Allowance, "spend", lambda _: True),
+    "slow-log": patch.object(Log, "refusal", lambda *_: time.sleep(0.1)),
+}
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, fault: str | None) -> None:
+    if fault:
+        _FAULTS[fault].start()
+
     async def forever() -> None:
         async with Site(b"", "127.0.0.1").listening("127.0.0.1", 0) as url:
             pipe.send(url)
@@ -51,11 +74,14 @@ def _usage(pid: int) -> tuple[float, float]:
     return int(cpu_ns) / 1e9, int(pages) * resource.getpagesize() / 1e6
 
 
-async def _room(url: str) -> list[ClientConnection]:
+async def _room(url: str, number: int) -> list[ClientConnection]:
     url = url.replace("http", "ws", 1) + "room"
-    first = await connect(f"{url}?place={secrets.token_hex()}", proxy=None)
+    source = (f"127.0.0.{1 + number}", 0)  # one address may not have every room
+    first = await connect(f"{url}?place={secrets.token_hex()}", proxy=None, local_addr=source)
     code = json.loads(await first.recv())["code"]
-    second = await connect(f"{url}/{code}?place={secrets.token_hex()}", proxy=None)
+    second = await connect(
+        f"{url}/{code}?place={secrets.token_hex()}", proxy=None, local_addr=source
+    )
     for player in (first, first, second, second):
         await player.recv()  # the welcome, and who is there
     return [first, second]
@@ -78,15 +104,21 @@ def _play(players: list[socket.socket]) -> tuple[int, list[float]]:
             while len(unread) > 1 and len(unread) >= (size := 2 + unread[1]):
                 if size == _HEARD.size:  # and so not a ping
                     delays_ms.append(1000 * (time.perf_counter() - _HEARD.unpack_from(unread)[0]))
+                else:
+                    player.send(_PONG)
                 del unread[:size]
     return sent, delays_ms
 
 
-async def _measure(url: str, pid: int, rooms: int) -> dict[str, float]:
+async def _measure(url: str, pid: int, rooms: int, beside: str | None) -> dict[str, float]:
     empty_mb = _usage(pid)[1]
-    players = [player for _ in range(rooms) for player in await _room(url)]
+    players = [player for number in range(rooms) for player in await _room(url, number)]
     cpu_s = _usage(pid)[0]
-    sent, delays_ms = _play([each.transport.get_extra_info("socket").dup() for each in players])
+    sockets = [each.transport.get_extra_info("socket").dup() for each in players]
+    with ProcessPoolExecutor(1) as pool:
+        port, end_s = urlsplit(url).port or 0, time.monotonic() + _PLAY_S
+        refusals = pool.submit(_CLIENTS[beside], port, end_s) if beside else None
+        sent, delays_ms = _play(sockets)
     end_cpu_s, full_mb = _usage(pid)
     for player in players:
         player.transport.abort()
@@ -95,6 +127,7 @@ async def _measure(url: str, pid: int, rooms: int) -> dict[str, float]:
         "rooms": rooms,
         "sent": sent,
         "lost": sent - len(delays_ms),
+        "refusals": refusals.result() if refusals else 0,
         "median_ms": centiles[49],
         "p99_ms": centiles[98],
         "cpu_percent": 100 * (end_cpu_s - cpu_s) / _PLAY_S,
@@ -104,15 +137,27 @@ async def _measure(url: str, pid: int, rooms: int) -> dict[str, float]:
     }
 
 
-def main() -> None:
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rooms", type=int, nargs="?", default=_ROOMS)
+    parser.add_argument("--beside", choices=_CLIENTS, help="a client that must be refused")
+    parser.add_argument("--plant", choices=_FAULTS, help="a fault that must fail --beside floods")
+    options = parser.parse_args()
     near, far = Pipe()
-    relay = Process(target=_serve, args=(far,), daemon=True)
+    relay = Process(target=_serve, args=(far, options.plant), daemon=True)
     relay.start()
     assert relay.pid
-    rooms = int(sys.argv[1]) if sys.argv[1:] else _ROOMS
-    figures = asyncio.run(_measure(near.recv(), relay.pid, rooms))
+    figures = asyncio.run(_measure(near.recv(), relay.pid, options.rooms, options.beside))
     print(json.dumps({name: round(value, 2) for name, value in figures.items()}))
+    checks = {
+        "frames were lost": figures["lost"],
+        f"the 99th centile is over {_P99_BUDGET_MS} ms": figures["p99_ms"] > _P99_BUDGET_MS,
+        "the bad client was not refused": options.beside and not figures["refusals"],
+    }
+    for failure in filter(checks.get, checks):
+        print(f"Failed: {failure}.")
+    return int(any(checks.values()))
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -22,17 +22,17 @@ HANG_S = 20  # only so that a fault fails, and does not hang
 
 
 class Visit:
-    def __init__(self, address="127.0.0.1"):
+    def __init__(self, address, **options):
         self.now_s = 0
-        self.site = serve.Site(PAGE, address, lambda: self.now_s)
+        self.site = serve.Site(PAGE, address, lambda: self.now_s, **options)
         self.opened = []
 
     def wait(self, seconds):
         self.now_s += seconds
         self.site.sweep()
 
-    async def open(self, token, code=None, **options):
-        path = "/room" if code is None else f"/room/{code}"
+    async def open(self, token, code=None, prefix="/", **options):
+        path = f"{prefix}room" if code is None else f"{prefix}room/{code}"
         url = f"ws://127.0.0.1:{self.port}{path}?place={token}"
         self.opened.append(await connect(url, proxy=None, **options))
         return self.opened[-1]
@@ -62,20 +62,21 @@ class Visit:
         return ends[player.local_address]
 
 
-def served(test, address="127.0.0.1"):
+def served(test, address="127.0.0.1", **options):
     """Makes a plain test of one that is given a running relay."""
 
     async def run(**arguments):
-        visit = Visit(address)
+        visit = Visit(address, **options)
         async with visit.site.listening("127.0.0.1", 0) as url:
             visit.port = urlsplit(url).port
             await asyncio.wait_for(test(visit, **arguments), HANG_S)
             for player in visit.opened:
                 player.transport.abort()
 
-    def plain(monkeypatch):
-        wants_patch = "monkeypatch" in test.__code__.co_varnames
-        asyncio.run(run(monkeypatch=monkeypatch) if wants_patch else run())
+    def plain(monkeypatch, caplog):
+        fixtures = {"monkeypatch": monkeypatch, "caplog": caplog}
+        wanted = test.__code__.co_varnames
+        asyncio.run(run(**{name: each for name, each in fixtures.items() if name in wanted}))
 
     return plain
 
@@ -185,14 +186,14 @@ async def test_the_idle_are_turned_out_and_their_room_is_forgotten(visit):
     assert await closed(await visit.open(ANN, ann.code)) == relay.NO_ROOM
 
 
-def test_the_server_sweeps_by_itself(monkeypatch):
+def test_the_server_sweeps_by_itself(monkeypatch, caplog):
     async def idle(visit):
         ann = await visit.enter(ANN)
         visit.now_s += relay.IDLE_S + 1
         assert await closed(ann) == relay.IDLE
 
     monkeypatch.setattr(serve, "SWEEP_S", 0)
-    served(idle)(monkeypatch)
+    served(idle)(monkeypatch, caplog)
 
 
 @served
