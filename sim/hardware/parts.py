@@ -41,10 +41,6 @@ class Tone:
     samples: Sequence[int]
     rate_hz: int
 
-    @property
-    def pitch_hz(self) -> float:
-        return self.rate_hz / len(self.samples)
-
 
 @dataclass
 class Clock:

@@ -9,9 +9,10 @@ from typing import NamedTuple
 import pytest
 
 from bench.emulator import MS, SECOND
-from bench.rig import Rig, Setup
+from bench.rig import Rig, Setup, saved_data
 from sim.scripted.bot import ARROWS
 from sim.simulation import Simulation
+from tests.helpers import pitch_hz
 from tools import tour
 
 SILENCE = 0x8000
@@ -83,6 +84,7 @@ def on_the_simulator(script):
     """Each note's pitch, and its milliseconds."""
     simulation, notes = Simulation(1, clock_errors=[0]), []
     (console,) = simulation.consoles
+    console.saved = saved_data(0)  # as on the emulator
     tour.stack_deck([console], *PACKS)
 
     def listen():
@@ -90,7 +92,7 @@ def on_the_simulator(script):
         while True:
             if tone := console.parts.tone:
                 if tone is not heard:
-                    notes.append([tone.pitch_hz, 0])
+                    notes.append([pitch_hz(tone), 0])
                 notes[-1][1] += 1
             heard = tone
             yield 1
@@ -117,7 +119,8 @@ def wrong_notes(heard, wanted):
 
 
 def wrong_lengths(heard, wanted):
-    pairs = zip(heard, wanted, strict=True)
+    # The simulator starts the first note early: it runs all of power-on at once, and then waits.
+    pairs = zip(heard[1:], wanted[1:], strict=True)
     timed = ((n, ms) for n, (hz, ms) in pairs if round(hz) != MENU_CLICK_HZ or ms > MENU_CLICK_MS)
     errors = ((note, note.end_ms - note.start_ms - ms) for note, ms in timed)
     return [(note, error) for note, error in errors if abs(error) > TIMING_MS_MAX]
