@@ -1,53 +1,49 @@
 // The cable to a friend elsewhere, through the relay. docs/relay.md has the messages.
 
-import { toHex } from "page/hex.js";
-
 const RETRY_MS = 1000;
 const SILENCE_MS = 4000; // a connection can die without closing
 const MESSAGE_BYTES_MAX = 512;
 const BACKLOG_BYTES_MAX = 1024; // old frames are of no use, and the link repeats what was lost
-const FINAL_REFUSALS = [4404, 4409, 4410]; // no such room, full, and another tab has this place
 
-/** The same for the life of the tab, so that a reload gets its place in the room back. */
-function placeToken() {
-  const fresh = toHex(crypto.getRandomValues(new Uint8Array(16)));
-  try {
-    const token = sessionStorage.getItem("spit.place") ?? fresh;
-    sessionStorage.setItem("spit.place", token);
-    return token;
-  } catch {
-    return fresh;
-  }
-}
+// Close codes
+const LEAVING = 4000;
+export const NOT_LET_IN = 4403;
+export const OVER = 4404;
+export const FULL = 4409;
+export const REPLACED = 4410;
+export const RESTARTED = 4412;
+const FINAL_REFUSALS = [NOT_LET_IN, OVER, FULL, REPLACED, RESTARTED];
 
 /**
  * @typedef {object} Listener
- * @property {(invitation: Invitation) => void} admitted
- * @property {(isThere: boolean) => void} friend
+ * @property {() => void} waiting the other player is being asked to let us in
+ * @property {(welcome: Welcome, place: Place) => void} admitted
+ * @property {(peer: Peer) => void} friend
  * @property {(data: Uint8Array) => void} heard
  * @property {(reason: string) => void} dropped it will try again
- * @property {(reason: string) => void} refused it has given up
+ * @property {(code: number, reason: string) => void} refused it has given up
  */
 
 export class Cable {
-  #code;
+  #place;
   #listener;
-  #token = placeToken();
+  #isAdmitted = false;
   /** @type {WebSocket | undefined} */
   #socket;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
-  /** @param {string} code a room's, or "" for a new one @param {Listener} listener */
-  constructor(code, listener) {
-    this.#code = code;
+  /** @param {Place} place with no code for a new room @param {Listener} listener */
+  constructor(place, listener) {
+    this.#place = place;
     this.#listener = listener;
   }
 
   plugIn() {
     this.pullOut();
-    const room = this.#code ? `room/${encodeURIComponent(this.#code)}` : "room";
-    const address = new URL(`${room}?place=${this.#token}`, location.href); // beside the page
+    const { code, token, run } = this.#place;
+    const address = new URL(code ? `room/${code}` : "room", location.href); // beside the page
+    address.search = `${new URLSearchParams({ place: token, knock: "1", ...(run && { run }) })}`;
     const socket = new WebSocket(address.href.replace("http", "ws"));
     socket.binaryType = "arraybuffer";
     socket.onmessage = ({ data }) => this.#hear(data);
@@ -56,18 +52,29 @@ export class Cable {
     this.#expectNews();
   }
 
-  pullOut() {
+  /** The relay holds the place, unless `code` says otherwise. @param {number} [code] */
+  pullOut(code) {
     clearTimeout(this.#timer);
+    this.#isAdmitted = false;
     if (!this.#socket) return;
     this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
+    this.#socket.close(code);
     this.#socket = undefined;
+  }
+
+  leave() {
+    this.pullOut(LEAVING);
+  }
+
+  /** @param {number} knock @param {boolean} isAdmitted */
+  answer(knock, isAdmitted) {
+    this.#socket?.send(JSON.stringify({ [isAdmitted ? "admit" : "refuse"]: knock }));
   }
 
   /** @param {Uint8Array<ArrayBuffer>} data */
   send(data) {
     const socket = this.#socket;
-    if (socket?.readyState === WebSocket.OPEN && socket.bufferedAmount < BACKLOG_BYTES_MAX) {
+    if (this.#isAdmitted && socket && socket.bufferedAmount < BACKLOG_BYTES_MAX) {
       socket.send(data.subarray(-MESSAGE_BYTES_MAX));
     }
   }
@@ -82,10 +89,13 @@ export class Cable {
     clearTimeout(this.#timer); // a friend who is away, or playing alone, sends nothing
     const message = JSON.parse(data);
     if ("peer" in message) {
-      this.#listener.friend(message.peer);
+      this.#listener.friend(message);
+    } else if (message.waiting) {
+      this.#listener.waiting();
     } else {
-      this.#code = message.code;
-      this.#listener.admitted(message);
+      this.#place = { ...this.#place, code: message.code, run: message.run, isHost: message.host };
+      this.#isAdmitted = true;
+      this.#listener.admitted(message, this.#place);
     }
   }
 
@@ -97,8 +107,8 @@ export class Cable {
   /** @param {number} code @param {string} reason */
   #lose(code, reason) {
     this.pullOut();
-    if (!this.#code || FINAL_REFUSALS.includes(code)) {
-      this.#listener.refused(reason);
+    if (!this.#place.code || FINAL_REFUSALS.includes(code)) {
+      this.#listener.refused(code, reason);
     } else {
       this.#listener.dropped(reason);
       this.#timer = setTimeout(() => this.plugIn(), RETRY_MS);

@@ -1,7 +1,7 @@
 // The one or two consoles on the page: their clock, what they show, and their records.
 
 import { Handheld } from "page/handheld.js";
-import { fromHex } from "page/hex.js";
+import { fromHex, toHex } from "page/hex.js";
 import { exchange } from "page/records.js";
 import { onUpdate, update } from "page/storage.js";
 
@@ -59,6 +59,11 @@ export class Consoles {
       handheld.show(news, this.#readPixels);
       if (news.hasChanges) this.sync();
     });
+  }
+
+  /** From a friend elsewhere. @param {Uint8Array} data */
+  receive(data) {
+    this.desk().receive(toHex(data));
   }
 
   /** After a failure. What the firmware holds then is not to be trusted, and is not saved. */

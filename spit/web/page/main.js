@@ -2,10 +2,10 @@
 
 import { keepAwake } from "page/awake.js";
 import { Consoles } from "page/consoles.js";
+import { showDelay } from "page/delay.js";
 import { find, tell } from "page/dom.js";
 import { Friend } from "page/friend.js";
 import { ignoreBrowserGestures } from "page/gestures.js";
-import { toHex } from "page/hex.js";
 import { listenToKeyboard, readGamepads } from "page/inputs.js";
 import { layOut } from "page/layout.js";
 import { guardThePage } from "page/leaving.js";
@@ -19,8 +19,9 @@ const WAKE_MS = 4; // waking only for each frame would add a frame to a link's d
 ignoreBrowserGestures();
 layOut(false);
 
-const friend = new Friend((data) => consoles.desk().receive(toHex(data)));
+/** @type {Consoles} */
 const consoles = new Consoles(await startPython(), (data) => friend.cable?.send(data));
+const friend = new Friend(consoles);
 
 function updateSound() {
   setAudioSession(consoles.desk().has_sound());
@@ -32,7 +33,8 @@ function showEachFrame() {
   layOut(consoles.areTwo());
   showToolbar(consoles);
   keepAwake(consoles.desk().is_in_a_game());
-  if (friend.cable) friend.follow(consoles.desk().is_paired());
+  friend.follow();
+  showDelay(consoles.desk(), friend.isHere);
   frame = requestAnimationFrame(showEachFrame);
 }
 
@@ -60,7 +62,8 @@ addEventListener("error", () => {
   clearInterval(clock);
   cancelAnimationFrame(frame);
   consoles.stop();
-  friend.leave();
+  friend.cable?.pullOut(); // the place is held, for after a reload
+  friend.cable = undefined;
   allowSound(false);
   keepAwake(false);
 });

@@ -1,13 +1,22 @@
 // The page's own buttons, and a link that leads to a friend's room.
 
 import { find, notify } from "page/dom.js";
+import { hideEnding, showEnding } from "page/ending.js";
 import { areButtonsDrawn, canDrawButtons, toggleButtons } from "page/layout.js";
 import { mayEnd } from "page/leaving.js";
+import { isGameWaitingElsewhere, passOn } from "page/place.js";
+import { ask } from "page/question.js";
+import { codeIn, findRelay } from "page/relay.js";
 import { showRecords } from "page/transfer.js";
+
+const NO_RELAY =
+  "No relay answers at this address. A link works only where spit web serves the page.";
+const GAME_ELSEWHERE =
+  "Your game is waiting in another tab of this browser. Go back, and it will go on there.";
 
 /** @param {import("page/consoles.js").Consoles} consoles @param {import("page/friend.js").Friend} friend */
 export function listenToToolbar(consoles, friend) {
-  const canInvite = location.protocol.startsWith("http");
+  const finding = findRelay();
 
   /** Part from the second console or the friend, unless the player says no. @param {string} heading */
   async function unlink(heading) {
@@ -23,10 +32,38 @@ export function listenToToolbar(consoles, friend) {
     return true;
   }
 
+  /** Returns the relay, or says why there is none to use. */
+  async function usableRelay() {
+    const relay = await finding;
+    if (relay && !relay.problem) return relay;
+    showEnding("No friend can join here", relay?.problem ?? NO_RELAY);
+    return null;
+  }
+
+  async function invite() {
+    hideEnding();
+    if (!(await usableRelay())) return;
+    const isFree = friend.code || friend.isCutOff || (await unlink("Put the second console away?"));
+    if (isFree) friend.invite();
+  }
+
   async function followLink() {
-    const code = location.hash.slice(1);
-    if (!canInvite || !code || code === friend.code) return;
-    if (await unlink("Join another room?")) friend.join(code);
+    const code = codeIn(location.hash);
+    if (!code || code === friend.code) return friend.code && friend.showAddress();
+    const relay = await usableRelay();
+    if (!relay) return;
+    if (!friend.isCutOff && isGameWaitingElsewhere(relay.run)) {
+      const isHere = await ask("Start afresh here?", [GAME_ELSEWHERE], "Yes, start afresh");
+      passOn(isHere ? "" : code);
+      if (!isHere) {
+        friend.showAddress();
+        return showEnding(
+          "Go back to your other tab",
+          "The game goes on there. You can close this one.",
+        );
+      }
+    }
+    if (friend.isCutOff || (await unlink("Join another room?"))) friend.join(code);
     else friend.showAddress();
   }
 
@@ -40,9 +77,8 @@ export function listenToToolbar(consoles, friend) {
     if (consoles.areTwo()) await unlink("Put the second console away?");
     else if (await unlink("Leave your friend?")) await consoles.switchOn();
   });
-  onClick("invite", async () => {
-    if (friend.code || (await unlink("Put the second console away?"))) friend.invite();
-  });
+  onClick("invite", invite);
+  onClick("again", invite);
   onClick("leave", () => unlink("Leave your friend?"));
   onClick("sound", () => consoles.desk().set_sound(!consoles.desk().has_sound()));
   onClick("buttons", () => {
@@ -57,7 +93,9 @@ export function listenToToolbar(consoles, friend) {
   addEventListener("mousedown", (event) => {
     if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
   });
-  find("#invite", HTMLElement).hidden = !canInvite;
+  finding.then((relay) => {
+    find("#invite", HTMLElement).hidden = !relay;
+  });
   find("#full", HTMLElement).hidden = !document.fullscreenEnabled;
   addEventListener("hashchange", followLink);
   followLink();

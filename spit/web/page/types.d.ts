@@ -38,6 +38,11 @@ interface Desk {
   has_sound(): boolean;
   set_sound(isOn: boolean): void;
   is_paired(): boolean;
+  set_on_network(isOnNetwork: boolean): void;
+  delay_ms(): number;
+  fair_delay_ms(): number;
+  needs_name(): boolean;
+  give_name(typed: string): string;
   is_in_a_game(): boolean;
   is_at_the_table(number: number): boolean;
   at_stake(number: number): string;
@@ -78,11 +83,45 @@ interface Note {
   samples: number[];
 }
 
-/** The relay's first message. */
-interface Invitation {
+/** What a relay says of itself. */
+interface Relay {
+  /** It changes when the relay restarts. */
+  run: string;
+  /** Why it cannot be used from this address. */
+  problem?: string;
+}
+
+/** The relay's first message to a player who has a place. */
+interface Welcome {
   code: string;
   link: string;
   qr: number[][];
+  run: string;
+  host: boolean;
+}
+
+/** What the relay says of the other place. */
+interface Peer {
+  peer: boolean;
+  away?: boolean;
+  left?: boolean;
+  knock?: number;
+}
+
+/** `run` and `isHost` are known once the relay has let its player in. */
+interface Place {
+  code: string;
+  token: string;
+  run?: string;
+  isHost?: boolean;
+}
+
+/** A place, as other tabs find it. */
+interface KeptPlace extends Place {
+  /** The open page that has it. */
+  page?: string;
+  isPlaying?: boolean;
+  nextCode?: string;
 }
 
 interface Navigator {

@@ -21,6 +21,12 @@ const FIELD_ATTRIBUTES = {
   style: FIELD_STYLE,
 };
 
+/** As the firmware takes them, with no accents. @param {string} typed */
+export function lettersOf(typed) {
+  const letters = typed.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "");
+  return [...letters].slice(0, TYPED_LETTERS_MAX).join("");
+}
+
 export class Typing {
   #desk;
   #number;
@@ -72,8 +78,7 @@ export class Typing {
 
   /** @param {string} typed */
   #spell(typed) {
-    const letters = typed.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "");
-    this.#desk().set_name(this.#number, [...letters].slice(0, TYPED_LETTERS_MAX).join(""));
+    this.#desk().set_name(this.#number, lettersOf(typed));
   }
 
   /**

@@ -8,7 +8,7 @@ import json
 from binascii import hexlify, unhexlify
 
 from firmware.hosted import records_file
-from firmware.hosted.host import AppHost
+from firmware.hosted.host import FAIR_DELAY_MS, AppHost
 from firmware.ticks import elapsed
 from spit.web.standins.console import Console
 from spit.web.standins.shelf import Shelf
@@ -189,6 +189,29 @@ def set_sound(is_on: bool) -> None:
 
 def is_paired() -> bool:
     return _handhelds[0].host.is_paired()
+
+
+def set_on_network(is_on_network: bool) -> None:
+    _handhelds[0].host.is_on_network = is_on_network
+
+
+def delay_ms() -> int:
+    """To the friend, one way, or -1 with no friend."""
+    delay = _handhelds[0].host.delay_ms()
+    return -1 if delay is None else max(0, delay)
+
+
+def fair_delay_ms() -> int:
+    return FAIR_DELAY_MS
+
+
+def needs_name() -> bool:
+    return _handhelds[0].host.needs_name()
+
+
+def give_name(typed: str) -> str:
+    """Returns why not, or ""."""
+    return _handhelds[0].host.give_name(typed)
 
 
 def is_in_a_game() -> bool:

@@ -1,3 +1,4 @@
+import threading
 from contextlib import ExitStack
 from unittest import mock
 
@@ -6,6 +7,7 @@ import pytest
 from spit.errors import SpitError
 from spit.web import build
 from tests.conftest import give_up
+from tests.spit.web.network import Network
 
 # Nine cards each, which nearly always fit
 SHORT_DEAL = """
@@ -80,3 +82,13 @@ def start(new_tab, page_file):
         return tab
 
     return start
+
+
+@pytest.fixture
+def network(short_game_file):
+    made, page = [], short_game_file.read_bytes()
+    starter = threading.Thread(target=lambda: made.append(Network(page)))
+    starter.start()  # Playwright has this thread's event loop
+    starter.join()
+    yield made[0]
+    made[0].close()

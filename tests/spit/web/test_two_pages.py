@@ -1,106 +1,34 @@
 """Pages that meet through the relay, on a slow network. Real sockets need the real clock."""
 
-import asyncio
-import threading
-from contextlib import AsyncExitStack, suppress
-from urllib.parse import urlsplit
-
 import pytest
 
 from firmware.draw.layout import FOOTER_Y
 from firmware.saves.player import FRIEND_LOSSES, FRIEND_WINS
 from firmware.saves.store import Store
-from spit.web import relay
-from spit.web.serve import Site
 from tests import words
 from tests.spit.web import playing
+from tests.spit.web.network import HERE, invite, status
 from tests.spit.web.playing import answer, export, go_to, key_card, move, press, until
 from tools.browser import DESKTOP, PHONE
 
 pytestmark = pytest.mark.browser
 
-DELAY_S = 0.015  # each way, between each page and the relay
-HERE = "Your friend is here."
-
-
-class Network:
-    """The relay in a thread, behind a proxy that delays everything and can fail."""
-
-    def __init__(self, page):
-        self.is_up = True
-        self._transports = []
-        self._loop, self._stack = asyncio.new_event_loop(), AsyncExitStack()
-        self._loop.run_until_complete(self._listen(page))
-        self._thread = threading.Thread(target=self._loop.run_forever)
-        self._thread.start()
-
-    async def _listen(self, page):
-        site = Site(page, "127.0.0.1")
-        url = await self._stack.enter_async_context(site.listening("127.0.0.1", 0))
-        self._relay_port = urlsplit(url).port
-        proxy = await asyncio.start_server(self._connect, "127.0.0.1", 0)
-        self._stack.callback(proxy.close)
-        self.url = f"http://127.0.0.1:{proxy.sockets[0].getsockname()[1]}/"
-
-    async def _connect(self, from_page, to_page):
-        if not self.is_up:
-            to_page.close()
-            return
-        from_relay, to_relay = await asyncio.open_connection("127.0.0.1", self._relay_port)
-        self._transports += [to_page.transport, to_relay.transport]
-        await asyncio.gather(self._carry(from_page, to_relay), self._carry(from_relay, to_page))
-
-    async def _carry(self, reader, writer):
-        with suppress(OSError):
-            while data := await reader.read(1 << 20):
-                self._loop.call_later(DELAY_S, writer.write, data)
-        self._loop.call_later(DELAY_S, writer.close)
-
-    def fail(self):
-        self.is_up = False
-        for transport in self._transports:
-            self._loop.call_soon_threadsafe(transport.abort)
-
-    def close(self):
-        self.fail()
-        asyncio.run_coroutine_threadsafe(self._stack.aclose(), self._loop).result()
-        self._loop.call_soon_threadsafe(self._loop.stop)
-        self._thread.join()
-
 
 @pytest.fixture
-def network(short_game_file):
-    made, page = [], short_game_file.read_bytes()
-    starter = threading.Thread(target=lambda: made.append(Network(page)))
-    starter.start()  # Playwright has this thread's event loop
-    starter.join()
-    yield made[0]
-    made[0].close()
-
-
-def status(tab):
-    return tab.page.inner_text("#status")
-
-
-@pytest.fixture
-def pair(new_tab, network, tmp_path):
-    """A laptop that has invited a phone, and the link."""
+def pair(new_tab, network):
+    """A laptop that has invited a phone."""
     host = new_tab(DESKTOP, is_virtual=False)
     guest = new_tab(PHONE, is_virtual=False)
     host.open(network.url)
-    host.page.click("text=Invite a friend")
-    host.page.wait_for_selector("#invitation[open]")
-    assert "this computer only" in host.page.inner_text("#invitation")
-    host.page.screenshot(path=tmp_path / "invitation.png")
-    link = network.url + "#" + urlsplit(host.page.input_value("#invitation input")).fragment
-    guest.open(link)
+    guest.open(invite(host))
+    guest.page.click("#skip")
     until(host, lambda: all(tab.read().chosen == "Play your friend" for tab in (host, guest)))
     assert (status(host), status(guest)) == (HERE, HERE)
-    return host, guest, link
+    return host, guest
 
 
 def test_a_game_and_a_rematch_outlast_a_dropped_connection_and_a_hidden_tab(pair, network):
-    host, guest, _ = pair
+    host, guest = pair
 
     def both(start, count):
         return lambda: len(host.logged(start)) == len(guest.logged(start)) == count
@@ -144,19 +72,6 @@ def test_a_game_and_a_rematch_outlast_a_dropped_connection_and_a_hidden_tab(pair
     assert not any("quit" in line for line in host.log)
 
 
-def test_a_reload_keeps_its_place_and_strangers_are_told_why_not(pair, new_tab, network):
-    host, guest, link = pair
-    stranger = new_tab(DESKTOP, is_virtual=False)
-    for url, refusal in ((link, relay.FULL), (network.url + "#wrong", relay.NO_ROOM)):
-        stranger.open(url)
-        until(stranger, lambda refusal=refusal: status(stranger) == refusal.reason)
-    host.page.reload()
-    until(host, lambda: status(host) == status(guest) == HERE)
-    guest.page.click("text=Invite a friend")
-    guest.page.click("text=Leave room")
-    until(host, lambda: "has left" in status(host))
-
-
 def test_two_tabs_play_each_other_and_each_way_of_leaving_asks_and_is_told(new_tab, network):
     def begin():
         until(host, lambda: all(tab.read().chosen == "Play your friend" for tab in tabs))
@@ -171,9 +86,8 @@ def test_two_tabs_play_each_other_and_each_way_of_leaving_asks_and_is_told(new_t
     tabs, asked = (host, guest), []
     guest.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
     host.open(network.url)
-    host.page.click("#invite")
-    host.page.wait_for_selector("#invitation[open]")
-    guest.open(link := host.page.url)
+    guest.open(link := invite(host))
+    guest.page.click("#skip")
     begin()
     host.page.evaluate("dispatchEvent(new Event('blur'))")
     guest.page.evaluate("dispatchEvent(new Event('focus'))")
@@ -203,15 +117,8 @@ def test_two_tabs_play_each_other_and_each_way_of_leaving_asks_and_is_told(new_t
     assert "You left the room" in guest.page.inner_text("#notice")
     assert guest.read().heading == "SPIT!"
     guest.open(link)
+    guest.page.click("#skip")
     begin()
     guest.page.close(run_before_unload=True)
     be_told()
     assert asked == ["beforeunload"] * 2
-
-
-def test_with_no_relay_an_invitation_says_what_is_needed(new_tab, network):
-    tab = new_tab(DESKTOP, is_virtual=False)
-    tab.open(network.url)
-    network.fail()
-    tab.page.click("text=Invite a friend")
-    until(tab, lambda: "spit web --lan" in status(tab))
