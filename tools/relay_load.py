@@ -21,7 +21,6 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import Pipe, Process
 from multiprocessing.connection import Connection
 from pathlib import Path
-from unittest.mock import patch
 from urllib.parse import urlsplit
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -36,6 +35,7 @@ from tools import bad_clients
 _ROOMS = 25
 _P99_BUDGET_MS = 20
 _PLAY_S = connection.PING_S + connection.PONG_S + 1  # long enough for a stall to be noticed
+_BAD_CLIENT_NICENESS = 10  # a real one would spend its own machine's processor time
 _DRAIN_S = 0.5
 _NAP_S = 0.001
 
@@ -49,15 +49,15 @@ _PONG = b"\x8a\x80" + bytes(4)
 _CLIENTS = {
     each.__name__: each for each in (bad_clients.floods, bad_clients.stalls, bad_clients.connects)
 }
-_FAULTS = {
-    "no-rate-limit": patch.object(Allowance, "spend", lambda _: True),
-    "slow-log": patch.object(Log, "refusal", lambda *_: time.sleep(0.1)),
+_FAULTS: dict[str, tuple[type, str, object]] = {
+    "no-rate-limit": (Allowance, "spend", lambda _: True),
+    "slow-log": (Log, "refusal", lambda *_: time.sleep(0.1)),
 }
 
 
 def _serve(pipe: Connection, fault: str | None) -> None:
     if fault:
-        _FAULTS[fault].start()
+        setattr(*_FAULTS[fault])
 
     async def forever() -> None:
         async with Site(b"", "127.0.0.1").listening("127.0.0.1", 0) as url:
@@ -115,7 +115,7 @@ async def _measure(url: str, pid: int, rooms: int, beside: str | None) -> dict[s
     players = [player for number in range(rooms) for player in await _room(url, number)]
     cpu_s = _usage(pid)[0]
     sockets = [each.transport.get_extra_info("socket").dup() for each in players]
-    with ProcessPoolExecutor(1) as pool:
+    with ProcessPoolExecutor(1, initializer=os.nice, initargs=(_BAD_CLIENT_NICENESS,)) as pool:
         port, end_s = urlsplit(url).port or 0, time.monotonic() + _PLAY_S
         refusals = pool.submit(_CLIENTS[beside], port, end_s) if beside else None
         sent, delays_ms = _play(sockets)
