@@ -138,12 +138,16 @@ class Instant:
         return data
 
 
-def test_two_consoles_finish_a_game_through_the_relay_and_a_dropped_connection(room):
+def test_two_consoles_finish_a_game_through_a_dropped_connection_and_a_restart(room):
     ports = room.ports[0], room.join()
     simulation = Simulation(seed=3)
     consoles, wires = simulation.consoles, simulation.cable.wires
-    for step, console in zip((1, -1), consoles, strict=True):
-        console.parts.ports["feather"] = Instant(room, *ports[::step], *wires[::step])
+
+    def plug_in(*ports):
+        for step, console in zip((1, -1), consoles, strict=True):
+            console.parts.ports["feather"] = Instant(room, *ports[::step], *wires[::step])
+
+    plug_in(*ports)
     simulation.wait_for(lambda: all("Play your friend" in c.read().lines for c in consoles))
     simulation.advance(500)
     bots = [Bot(c, c.parts.panel.pixels, random.Random(3), (100, 200)) for c in consoles]
@@ -155,6 +159,19 @@ def test_two_consoles_finish_a_game_through_the_relay_and_a_dropped_connection(r
     for port in ports:
         drop(port)
     until(lambda: all(port._connection not in before and port.is_open for port in ports))
+    simulation.advance(1000)
+
+    room.restart()
+    until(lambda: all(port.ending for port in ports))
+    for console in consoles:
+        console.parts.ports["feather"] = ports[1]  # which now leads nowhere
+    simulation.wait_for(lambda: consoles[1].read().heading in (words.CABLE_OUT, words.LINK_LOST))
+    host = room.invite()
+    ports[1].join(room.link)
+    plug_in(host, ports[1])
+    simulation.wait_for(lambda: all(console.read().table for console in consoles), 10_000)
+    for bot in bots:  # which stopped when the table went
+        simulation.start(bot.play_game())
 
     simulation.wait_for(lambda: all(words.CAN_GO_ON in c.read().text for c in consoles), 200_000)
     assert {console.read().heading for console in consoles} == {words.WON, words.LOST}
