@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-FAIR_DELAY_MS = 115  # from here on, the slower player may lose a race that they started first
+# Races are fair up to about 115 ms. The link cannot measure more than that, so warn just below it.
+FAIR_DELAY_MS = 110
 
 _KEY_NAME_LETTERS_MAX = 5
 _WHILE_TYPING = {"add": "Enter", "save": "Enter", "rub out": "Bksp", "back": "Esc"}
