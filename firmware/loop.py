@@ -36,7 +36,8 @@ class Loop:
         if done - now > self._device.longest_ms and self.session.is_in_play():
             self._device.longest_ms = done - now
         if self.stage.unread and done - now <= _QUICK_MS and not opponent.ticks_early:
-            self.stage.take_presses(done)  # one that just missed this tick is ready for the next
+            # Read a press that just missed this tick now, so that it is ready for the next.
+            self.stage.take_presses(done)
         if opponent.is_awaited:
             return 1
         to_go_ms = opponent.metronome.ms_to_go(done)

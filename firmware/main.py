@@ -76,7 +76,7 @@ class Program:
         self._device = device = Device(self._core)
         store = Store(device.load(SIZE))
         if not store.is_whole and device.battery_mv() < BATTERY_FAILING_MV:
-            # boot.py has not dared to bring back the spare copy, which a save would now replace.
+            # On a low battery boot.py does not restore the spare copy, so a save must not hide it.
             store.is_locked, store.data[NEWS] = True, 0
         device.wire.open(store.data[JST])
         if store.is_newer:

@@ -14,18 +14,18 @@ if TYPE_CHECKING:
 
 
 class Host:
-    """What the firmware is running on has these things. A board has; hosted/ has the others."""
+    """What the firmware runs on. This is a handheld; hosted/ has the desktop and browser."""
 
-    has_cable = True  # with pins to choose, and wires to check
+    has_cable = True  # so there are pins to choose, and wires to check
     has_battery = True
     has_switches = True  # real buttons and a stick, which may be wired the wrong way round
-    keeps_each_change = False  # at once, and not only as the screen closes
-    wants_calm = False  # whatever Settings says
+    keeps_each_change = False  # if True, a change is saved at once, not as the screen closes
+    wants_calm = False  # if True, motion is off whatever Settings says
     key_names: "tuple[str, ...]" = KEY_NAMES  # as the player knows them
-    how = ""  # a card is played, if that is not with keys. lesson.py fills it in.
+    how = ""  # the lesson's words for how to play a card, if that is not with keys
 
     def label(self, key: int, words: str) -> str:
-        """How an offer reads."""
+        """The text that tells the player what a key does."""
         return f"{KEY_NAMES[key]}: {words}"
 
     def adapt(self, controls: "Any", side: int) -> "Any":
@@ -57,13 +57,13 @@ class Parts:
 class Screen:
     """A screen reads the session and puts commands in the outbox. It never changes the session."""
 
-    allows_reload = False  # a change to the drive may restart the game, as nothing would be lost
-    is_table = False  # cards are in play on it, so a tick has no time for anything else
-    follows_stick = False  # between ticks too
+    allows_reload = False  # if True, a write to the drive may restart the game: nothing is lost
+    is_table = False  # if True, cards are in play, so ticks skip saving and dimming
+    follows_stick = False  # if True, the stick plays cards, so it is read between ticks too
 
     def __init__(self, parts: Parts) -> None:
         self.parts = parts
-        self.way = ""  # by which the player has left. routes.py says where it leads.
+        self.way = ""  # the exit that the player took, such as "back". routes.py follows it.
         self.cover: Screen | None = None  # in front of this one for now, such as a question
 
     def leave(self, way: str = "back") -> None:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _DIM_TICKS = const(6000)
 _WAITING_MAX = const(16)
-_TURNING_POINTS = COMMANDED | DEALT  # a card that is played never changes the screen
+_TURNING_POINTS = COMMANDED | DEALT  # the only events that can take the table off the screen
 
 
 def _drop_screens() -> None:
@@ -42,7 +42,7 @@ class Stage:
         wiring = store.data if host.has_switches else bytearray(RULES)
         self._pad = Pad(device.buttons, wiring, self.press)
         self.parts = Parts(host, device, Canvas(art, self._watch_pad), self._pad, store, seats)
-        self.unread = device.buttons.events  # true while any presses are
+        self.unread = device.buttons.events  # true while button events wait to be read
         self._waiting: list[tuple[int, int]] = []  # presses that no screen could take yet
         self._is_reading = False
         self._idle_ticks = 0
@@ -92,7 +92,8 @@ class Stage:
 
     def _draw_front(self, events: int) -> None:
         front, parts = self.front, self.parts
-        if parts.cues.ticks and not (events and front.is_table):  # a card comes first
+        # The sound waits for a tick when the table has changed, so that the card is drawn sooner.
+        if parts.cues.ticks and not (events and front.is_table):
             parts.cues.tick()
         front.draw(events)
         if not front.is_table:
@@ -103,7 +104,7 @@ class Stage:
 
     def _close(self) -> None:
         self.front.hide()
-        self.parts.cues.stop()  # or its note would last as long as the compiling
+        self.parts.cues.stop()  # or a note would sound for as long as the next screen compiles
         self.parts.store.save(self._device.save)
         self.screen = self.front = Screen(self.parts)
         self.parts.canvas.shown = {}
@@ -128,7 +129,7 @@ class Stage:
             self.set_idle(0)
 
     def _is_listening(self) -> bool:
-        """If not, presses wait for the screen that is coming."""
+        """Whether the front screen takes presses. If not, they wait for the next."""
         return not (self.front.way or self.front.cover)
 
     def press(self, key: int, time: int) -> None:

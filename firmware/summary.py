@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_LAST_CARD_TICKS = const(45)  # time to see it, and for the final hash to cross a slow wire
+_LAST_CARD_TICKS = const(45)  # to see the last card, and for the final hash to cross a slow wire
 _TICKS_A_MINUTE = const(6000)
 
 

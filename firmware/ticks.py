@@ -3,7 +3,7 @@
 from micropython import const
 
 TICK_MS = const(10)
-STALL_MS = const(4)  # any later than this is an accident, and says nothing about the clocks
+STALL_MS = const(4)  # a tick that starts later than this has stalled, and is not made up for
 
 _MASK = const((1 << 29) - 1)
 _HALF = const(1 << 28)

@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from firmware.hardware.core import Display
 
 
+# A sheet is a set of pictures of one size, such as every card. index.py says where each is.
 class Art:
     def __init__(self, display: "Display") -> None:
         self.send = display.send
@@ -22,7 +23,7 @@ class Art:
         self._file.close()
 
     def draw(self, sheet: int, picture: int, x: int, y: int) -> None:
-        """This alone is for play, as it allocates nothing. It takes the table's sheets."""
+        """Draw a picture from one of the table's sheets. Unlike `show`, it allocates nothing."""
         start, stride, width, height, _ = SHEETS[sheet]
         self._file.seek(start + picture * stride)
         self._file.readinto(self._sectors[sheet])

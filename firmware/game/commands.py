@@ -19,17 +19,17 @@ HOLD = const(6)  # the link was lost: count down, or get ready, again
 END_SERIES = const(7)  # gives up a match or a championship, or clears the running score
 PLAY = const(8)  # plus the move
 
-# These carry a value in place of an age.
-FAVOUR = const(16)  # the seat that it favours by one more card
-SET_RULE = const(32)  # plus the rule: the position of its value
+# These actions carry a value in place of an age.
+FAVOUR = const(16)  # its value is the seat that gets one more card of head start
+SET_RULE = const(32)  # plus the rule's index. Its value is the index of the rule's new setting.
 INTRODUCE = const(64)  # plus a field of a player's profile: see roster.py
 
 ACTION_MASK = const(0x7F)
 AGE_SHIFT = const(7)
 _AGE_MAX_MS = const(127)
-_OUTBOX_SIZE = const(32)  # an introduction and every rule, or a long stall's presses
+_OUTBOX_SIZE = const(32)  # room for a profile and every rule, or a long stall's presses
 _SLOTS = const(4)
-_DRAW_MS = const(4)  # from a card's step to its picture
+_DRAW_MS = const(4)  # from stepping a card's play to showing the next card in its slot
 _READ_LATE_MS = const(1000)  # no press takes longer to become an action
 
 
@@ -45,11 +45,13 @@ class Outbox:
 
     def put(self, action: int, time: int) -> None:
         """A second play of a card that is on its way is dropped, or it would play the next."""
-        if self.count >= _OUTBOX_SIZE - (action != HOLD):  # without which play cannot go on
+        # The last place is kept for HOLD, because a lost link cannot resume without it.
+        if self.count >= _OUTBOX_SIZE - (action != HOLD):
             return
         if PLAY <= action < FAVOUR:
             slot = action - PLAY >> 1
             landed_at = self._landed_at[slot]
+            # A press made before the slot's new card was drawn was meant for the old card.
             was_flying = (
                 landed_at is not None and -_DRAW_MS <= elapsed(landed_at, time) < _READ_LATE_MS
             )
@@ -74,7 +76,7 @@ class Outbox:
         return action | value << AGE_SHIFT
 
     def settle(self, command: int, now: "int | None" = None) -> None:
-        """The session is about to be given this command. Say when, if presses may be unread."""
+        """The session is about to be given this command. Say when, if older presses may follow."""
         slot = (command & ACTION_MASK) - PLAY >> 1
         if 0 <= slot < _SLOTS:
             self.flying &= ~(1 << slot)

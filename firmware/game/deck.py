@@ -28,7 +28,7 @@ class Random:
         state[0] = 1 + first % (_PRIME0 - 1)
         state[1] = 1 + second % (_PRIME1 - 1)
         state[2] = 1 + ((first >> 14) * 128 + (second >> 14)) % (_PRIME2 - 1)
-        for _ in range(3):  # or small seeds would all begin alike
+        for _ in range(3):  # discard three numbers, or small seeds would all begin alike
             self.below(1)
 
     def below(self, limit: int) -> int:

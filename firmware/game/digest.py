@@ -1,6 +1,6 @@
 """A running hash of a session, by which two consoles check that they still agree.
 
-It finds the numbers by looking, so a new field is covered as soon as it exists.
+It walks the session's attributes, so a new field is covered as soon as it exists.
 """
 
 from micropython import const
@@ -20,8 +20,8 @@ class Digest:
     """Hashing everything would take half of each tick, so the parts take turns."""
 
     def __init__(self, session: object) -> None:
-        self._owners: list[Any] = []  # of each part
-        self._keys: list[Any] = []  # some of that owner's, or None for all
+        self._owners: list[Any] = []  # the object, list or dict that holds each part's numbers
+        self._keys: list[Any] = []  # each part's names or indexes in its owner, or None for all
         self._turn = 0
         self._add(session)
 

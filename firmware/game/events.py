@@ -2,7 +2,8 @@
 
 from micropython import const
 
-NOBODY = const(-1)  # in place of a seat
+# A seat is one of the two sides of the table, 0 or 1. Linked consoles agree on who has which.
+NOBODY = const(-1)
 
 # Phases
 LOBBY = const(0)  # before and between games
@@ -18,9 +19,9 @@ OUTCOME_NAMES = ("seat0", "seat1", "tie", "unfinished")
 # Events, as bits
 COUNTED = const(1)  # the countdown shows a new number
 STARTED = const(2)  # the countdown ended
-JUDGED = const(4)  # the match's `verdicts` has news
-UNLOCKED = const(8)  # a lockout ended
-PROMPTED = const(16)  # the match's `prompt` moved on
+JUDGED = const(4)  # a move was judged: see the match's `verdicts`
+UNLOCKED = const(8)  # a lockout, the wait after a wrong card, ended
+PROMPTED = const(16)  # the only player who can move was nudged, or given a hint
 DEALT = const(32)
 ENDED = const(64)
 COMMANDED = const(128)  # someone did something other than play a card

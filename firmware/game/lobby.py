@@ -51,7 +51,7 @@ class Lobby:
                 favoured[HEAD_START] += 1
         elif action >= commands.INTRODUCE:
             if not is_fixed and self.roster.hear(seat, action - commands.INTRODUCE, value):
-                self.series.score[0] = self.series.score[1] = 0  # it is not the newcomer's
+                self.series.score[0] = self.series.score[1] = 0  # a new player starts from 0-0
         elif 0 <= rule < len(HOUSE_RULES):
             key, values = HOUSE_RULES[rule]
             if value < len(values) and not (key in SERIES_RULES and is_fixed):

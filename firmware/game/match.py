@@ -19,11 +19,11 @@ from firmware.game.rules import EMPTY, MOVES, NO_MOVE, NUMBERS, Table
 # What became of a seat's move.
 NO_VERDICT = const(0)
 LANDED = const(1)
-BEATEN = const(2)  # it fitted a moment ago
-REFUSED = const(3)  # it does not fit, in Mash mode
-FUMBLED = const(4)
+BEATEN = const(2)  # it fitted a moment ago, but the opponent covered that card first
+REFUSED = const(3)  # it does not fit, and the house rules have fumbles off
+FUMBLED = const(4)  # it does not fit, and the player is locked out for a while
 
-# Tallies, each followed by seat 1's
+# Indexes into `tallies`. Add the seat to each.
 PLAYED = const(0)
 RACES_WON = const(2)
 FUMBLES = const(4)
@@ -41,9 +41,9 @@ _SPIT_COUNT_TICKS = const(35)
 _NUDGE_TICKS = const(300)
 _HINT_TICKS = const(600)
 _AUTOPLAY_TICKS = const(1500)
-_BEATEN_TICKS = const(80)
-LOCKOUT_TICKS = (40, 80, 160, 240)
-_PLAYS_TO_FORGIVE = const(3)
+_BEATEN_TICKS = const(80)  # a move aimed at a card covered this recently is no fumble
+LOCKOUT_TICKS = (40, 80, 160, 240)  # each fumble locks a player out for longer
+_PLAYS_TO_FORGIVE = const(3)  # this many good plays take back one step of LOCKOUT_TICKS
 _CLOCK_MAX_TICKS = const(1 << 29)  # a table left for weeks must stay a small integer
 _DEAD_HEAT_MS = const(2)  # the key scans of two consoles cannot tell closer presses apart
 
@@ -71,13 +71,14 @@ class Match:
         self.verdicts = bytearray(2)
         self.owners = [NOBODY, NOBODY]  # who played each top card
         self.lockouts = [0, 0]  # ticks left
-        self.strikes = bytearray(2)  # indexes LOCKOUT_TICKS
+        self.strikes = bytearray(2)  # fumbles not yet forgiven, as an index into LOCKOUT_TICKS
         self.good_plays = bytearray(2)
         self.runs = bytearray(2)  # cards in a row, with no spit or opposing card between
         self.best_runs = bytearray(2)
         self.tallies = [0] * 6  # see PLAYED
-        self.hinted = bytearray(2)  # the furthest that each was prompted, if it came to HINTED
-        self._excused_until = [0] * (2 * NUMBERS)  # by seat and covered card
+        self.hinted = bytearray(2)  # the most help that each has had: 0, HINTED or PLAYED_FOR
+        # By seat and covered card: the time until which a move that fitted it counts as BEATEN.
+        self._excused_until = [0] * (2 * NUMBERS)
         self.outcome = UNFINISHED
         self.clock = 0  # ticks since the first spit, less pauses
         self.interrupted = False
@@ -92,7 +93,7 @@ class Match:
         self._count_down(_RESUME_COUNT_TICKS)
 
     def count(self) -> int:
-        """The number that the countdown shows, or 0 for the call and in play."""
+        """The number that the countdown shows, or 0 for "Spit!" and in play."""
         return (self.countdown - self._call_ticks + self._count_ticks - 1) // self._count_ticks
 
     def step(self, command0: int, command1: int) -> int:

@@ -6,15 +6,16 @@ between them any that are not 0. That is input from another console, so every fi
 
 from micropython import const
 
-NAME_SIZE = const(6)  # fields of a profile: capitals or digits, then zeros
+# The fields of a profile, one byte each.
+NAME_SIZE = const(6)  # the name comes first: capitals or digits, then zeros
 FACE = const(6)
 COLOUR = const(7)
 HEAD_START = const(8)
 SCHEME = const(9)
 OWNER = const(10)  # 0 for a guest; else 1, plus their number on their console, plus 8 * its seat
-SLOT = const(11)
+SLOT = const(11)  # the person's place in the roster. It is sent, but is not part of the profile.
 PEOPLE = const(8)
-CHOICES = (12, 8, 11, 3, PEOPLE + 1)  # from FACE on
+CHOICES = (12, 8, 11, 3, PEOPLE + 1)  # how many values each field may have, from FACE on
 
 
 def name_on(profile: "bytearray | memoryview") -> str:

@@ -8,7 +8,7 @@ from micropython import const
 from firmware.game.events import TIE, UNFINISHED
 
 NUMBERS = const(10)
-SLOTS = const(4)
+SLOTS = const(4)  # a slot is one of the places in a player's row of face-up cards
 MOVES = const(8)
 EMPTY = const(10)  # in place of a card
 NO_MOVE = const(-1)
@@ -33,7 +33,9 @@ class Table:
         self.rows = (bytearray(SLOTS), bytearray(SLOTS))
         self.piles = bytearray((EMPTY, EMPTY))  # the top cards
         self.cards_left = [cut, len(cards) - cut]  # in row and pack together
-        self.claim = claim  # the seat that wins the next dead heat
+        # A dead heat is two plays on one pile at the same moment. The seat with the claim wins the
+        # next one, and the claim then passes to the other seat.
+        self.claim = claim
         self.buried = [0] * (EMPTY + 1)  # how many of each number are under the top cards
         self.heights = [0, 0]  # of the piles
         self.obey({"wrap": True, "equal": False, "play_out": False})
@@ -94,7 +96,7 @@ class Table:
         self._turn_up(1, 1)
 
     def spit_buried(self, pile: int, card: int) -> None:
-        """When playing it out, with both packs empty. The card counts for nobody."""
+        """Turn up a buried card, as the play_out rule does when both packs are empty."""
         self.buried[card] -= 1
         self._cover(pile, card)
 

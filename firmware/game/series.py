@@ -9,14 +9,14 @@ class Series:
 
     is_championship = False
     round = 1  # of a championship
-    has_play_off = False  # its leaders were level. This lasts as long as its standings.
+    has_play_off = False  # the leaders of the latest championship were level, and had to play off
 
     def __init__(self, rules: "dict[str, int]") -> None:
         self.players, self.best_of = rules["players"], rules["match"]
-        self.seated = bytearray((0, 1))
+        self.seated = bytearray((0, 1))  # the roster slot of the player in each seat
         self.score, self.last_score = [0, 0], [0, 0]  # by seat
         self.is_decided = False  # the last game settled a match
-        self.champ = NOBODY  # if it settled a championship too
+        self.champ = NOBODY  # the champion's slot, if the last game settled a championship
 
     def is_under_way(self) -> bool:
         """Whether it is a match or a championship that has begun."""
@@ -61,10 +61,11 @@ class Championship(Series):
         self.round = self._gap = 1
         self._first = self.seated[0] = 0
         self.seated[1] = 1
-        self._waiting = 0 if self.all_play else (1 << self.players) - 4  # a bit for each
+        # A bit for each player who has yet to come on. Subtracting 4 leaves out the two seated.
+        self._waiting = 0 if self.all_play else (1 << self.players) - 4
 
     def _advance(self, seat: int) -> None:
-        if self.round == 1:  # the last standings go only now
+        if self.round == 1:  # the last championship's standings were kept on show until now
             self.has_play_off = False
             for player in range(PEOPLE):
                 self.wins[player] = self.losses[player] = 0

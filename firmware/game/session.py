@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 SHUFFLE_TICKS = const(50)
 _KEEP_TICKS = const(50)  # after a game, until its memory is freed
-_SETTLE_TICKS = const(3)  # to draw the last card
+_SETTLE_TICKS = const(3)  # the final hash waits this long, so the last card is drawn first
 
 
 class Session:
@@ -57,15 +57,16 @@ class Session:
             if not self._kept_ticks:
                 self._forget_game()
             elif self._digest and self._kept_ticks == _KEEP_TICKS - _SETTLE_TICKS:
-                self.hash = self._digest.whole(self.hash)  # before anyone scores the game
+                self.hash = self._digest.whole(self.hash)  # so a mismatch shows before scoring
                 self._digest = None
         if (command0 or command1) and not self.events & (events.DEALT | events.ENDED):
             action0, action1 = command0 & ACTION_MASK, command1 & ACTION_MASK
             if self.phase != RUNNING and self.phase != PAUSED:
                 self._step_lobby(command0, command1)
-            elif 0 < action0 < PLAY or 0 < action1 < PLAY:  # the match has seen to any card
+            elif 0 < action0 < PLAY or 0 < action1 < PLAY:  # Match.step has handled any PLAY
                 self._step_game(action0, action1)
-        self._is_hash_due = not (self._is_hash_due or self.events)  # a busy tick has no time
+        # Hash on every other tick at most, and never on one with events, which has drawing to do.
+        self._is_hash_due = not (self._is_hash_due or self.events)
         if self._is_hash_due and self._digest is not None:
             self.hash = self._digest(self.hash)
 

@@ -26,7 +26,7 @@ _WRITE_PIXELS = const(0x2C)
 _DIM_BRIGHTNESS = 0.1
 
 _SCAN_INTERVAL_S = 0.001
-_DEBOUNCE_SCANS = const(1)  # act on the first: input/pad.py deals with bounce
+_DEBOUNCE_SCANS = const(1)  # act on the first scan: input/pad.py deals with bounce
 _CENTRE = const(32768)
 _CENTRE_ERROR_MAX = const(9000)  # any further off at power-on, and a thumb is on the stick
 
@@ -108,7 +108,7 @@ class Buttons:
             interval=_SCAN_INTERVAL_S,
             debounce_threshold=_DEBOUNCE_SCANS,
         )
-        self.events = self._keys.events  # true while any wait
+        self.events = self._keys.events  # true while any events are waiting
         self.event = keypad.Event()
         self.stick = Stick() if FACTS.STICK_PINS else None
 

@@ -67,7 +67,7 @@ class Device:
         self.wire = Wire()
         self.heap: Any = gc  # for collect, mem_alloc and mem_free
         self._nvm: Any = microcontroller.nvm
-        self.save_ms = 0  # how long the last took
+        self.save_ms = 0  # how long the last save took
         self.longest_ms = self.allocated_bytes = 0  # in the last game's play, for the check-up
         self._battery = analogio.AnalogIn(pin(FACTS.BATTERY_PIN))
 
@@ -85,7 +85,7 @@ class Device:
         return self.battery_mv() < BATTERY_FAILING_MV and not supervisor.runtime.usb_connected
 
     def save(self, data: bytearray) -> bool:
-        """It erases the whole block first, so a power cut part-way would lose everything."""
+        """Refuses on a failing battery, as a power cut part-way would lose everything."""
         if self.is_failing():
             return False
         started = self.now()

@@ -56,6 +56,6 @@ class Speaker:
             self._window[:] = self._waves[step - 1]
 
     def switch_off(self) -> None:
-        """An idle amplifier hisses."""
+        """Turn the amplifier off, as it hisses when idle."""
         self.sound(0)
         self._amplifier.value = False

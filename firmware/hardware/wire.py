@@ -13,13 +13,13 @@ if TYPE_CHECKING:
     from typing import Any
 
 _BAUD = const(115200)
-_BUFFER_BYTES = const(256)  # when it overflows the oldest go, and those have been repeated
+_BUFFER_BYTES = const(256)  # an overflow drops the oldest bytes, which later frames repeat
 _INBOX_BYTES = const(64)
 _TOML_BYTES_MAX = const(4096)
 
 
 def _mentions_link() -> bool:
-    """`getenv` passes over a line that it cannot read, in silence."""
+    """Whether settings.toml names SPIT_LINK, even on a line that `getenv` skips."""
     try:
         with open("/settings.toml", "rb") as file:
             lines = file.read(_TOML_BYTES_MAX).replace(b"\0", b"").lower().splitlines()
@@ -31,7 +31,8 @@ def _mentions_link() -> bool:
 class Wire:
     def __init__(self) -> None:
         try:
-            self.asked = str(os.getenv("SPIT_LINK", "")).strip(" '").lower()  # it keeps '' quotes
+            # CircuitPython's `getenv` leaves single quotes around a value.
+            self.asked = str(os.getenv("SPIT_LINK", "")).strip(" '").lower()
         except UnicodeError:
             self.asked = ""
         self.is_misread = self.asked not in FACTS.LINK_PINS and _mentions_link()

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from firmware.hardware.core import Buttons
 
-# Keys. A direction is also the slot that it stands for, and RIGHT minus its opposite.
+# Keys. A direction's number is also its card's slot. Its opposite is RIGHT minus that number.
 LEFT = const(0)
 DOWN = const(1)
 UP = const(2)
@@ -27,10 +27,10 @@ KEY_NAMES = ("Left", "Down", "Up", "Right", "B", "A", "Start", "Select")
 SETTLE_MS = const(25)  # a direction is a press once it has had this long to become a diagonal
 _GAP_MS = const(12)  # the most between two readings, unless a screen is being drawn
 _BOUNCE_MS = const(30)  # no thumb lets go and presses again so soon
-_ROLL_MS = const(20)
+_ROLL_MS = const(20)  # a thumb that rolls to a neighbouring direction must stay there this long
 _DIAGONAL_RELEASE_MS = const(60)  # one contact of a diagonal outlasts the other
 _SPRING_WINDOW_MS = const(60)  # a stick that is let go overshoots within this time
-_SPRING_MS = const(50)  # and for less than this
+_SPRING_MS = const(50)  # an overshoot lasts for less than this
 _STICK_ON = const(16000)
 _STICK_OFF = const(11000)  # lower, so that a trembling thumb is not many presses
 
@@ -47,12 +47,14 @@ class Pad:
         self._settings = settings
         self._on_press = on_press  # is given the key, and the time that it went down
         self.held = 0  # a bit for each button
-        self.direction = CENTRE  # where the thumb means to point
-        self.lean = CENTRE  # where it does point, diagonals and accidents included
+        # The lean is where the thumb points now, diagonals and accidents included. It is believed,
+        # and becomes the direction, once it has lasted long enough to be meant.
+        self.direction = CENTRE
+        self.lean = CENTRE
         self.leaned_at = 0
         self._doubt_ms = 0  # how long this lean must last to be believed
         self._pressed = CENTRE  # the last direction reported since leaving the centre
-        self._let_go = CENTRE  # the one before that
+        self._let_go = CENTRE  # the direction that was last released
         self._let_go_at = 0
         self._released_at = [-1] * len(_KEYS)
         self._read_at = 0
@@ -73,11 +75,13 @@ class Pad:
             if self.lean != CENTRE or not (
                 -_STICK_ON < x < _STICK_ON and -_STICK_ON < y < _STICK_ON
             ):
-                # A long gap may have hidden the end or the start of a flick, so take it on trust.
+                # A flick, or quick push and release, may have begun or ended in a long gap between
+                # readings. So believe the last lean, and date the new one from inside the gap.
                 hidden_ms = min(max(0, elapsed(now, self._read_at) - _GAP_MS), _BOUNCE_MS)
                 if hidden_ms and self.lean >= 0:
                     self._believe(now)
-                self._let_go_at = later(self._let_go_at, -hidden_ms)  # or it could seem a bounce
+                # Move the last release back too, or the new lean could look like its bounce.
+                self._let_go_at = later(self._let_go_at, -hidden_ms)
                 self._stick(x, y, later(now, -hidden_ms))
             self._read_at = now
         if self.lean >= 0:

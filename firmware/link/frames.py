@@ -5,7 +5,7 @@ from array import array
 from micropython import const
 
 TICK_SIZE = const(10)  # bytes, with the CRC; the size tells the two kinds apart
-HELLO_SIZE = const(14)
+HELLO_SIZE = const(14)  # a hello finds a partner, and a tick frame carries commands to one
 NUMBER_MASK = const((1 << 21) - 1)  # a number takes three bytes
 
 _POLYNOMIAL = const(0x102899)
@@ -58,7 +58,7 @@ class Reader:
     """Cuts a byte stream into frames. Damage costs the frame that it hits, or the next too."""
 
     def __init__(self) -> None:
-        self.frame = bytearray(HELLO_SIZE + 1)  # a frame that is too long piles up in the spare
+        self.frame = bytearray(HELLO_SIZE + 1)  # the extra byte takes any frame's overflow
         self.size = 0  # of the last whole frame
         self._count = 0
         view = memoryview(self.frame)

@@ -10,11 +10,12 @@ from firmware.link.lockstep import Lockstep
 from firmware.link.pacing import Pacer
 from firmware.link.pairing import CONNECTED, DISAGREED, HELLO_KEY, SEARCHING, Pairing
 
-_OPENING_BEATS = 30  # the other console may be much slower to lay its table
+# A beat is this console's turn to send, every 10 ms. Beats go on even while the game is waiting.
+_OPENING_BEATS = 30  # of a game, with a long time-out: the other console may still be loading
 
 
 class Link:
-    is_on_network = False  # which may stall however quick it is. Whatever hosts the firmware says.
+    is_on_network = False  # a host sets this, as even a quick network can stall for a while
 
     def __init__(self, session: Session, pairing: Pairing, outbox: Outbox, pacer: Pacer) -> None:
         self._session = session
@@ -37,14 +38,14 @@ class Link:
                 gauge.relax()
             return lockstep.send(self._outbox.take(now) if self._outbox.count else NOTHING, now)
         if pairing.state != CONNECTED:
-            if pairing.is_hello_due():  # even if lost: another may have taken their place
+            if pairing.is_hello_due():  # also when LOST, since another console may be plugged in
                 return pairing.handshake.frame
         elif gauge.has_given_up(
             self._beats_in_play > _OPENING_BEATS, phase == SHUFFLING, self.is_on_network
         ):
             self._beats_in_play = 0
             pairing.change("time out")
-            self._outbox.put(HOLD, now)  # behind any presses, which still count
+            self._outbox.put(HOLD, now)  # it queues behind earlier presses, so they still count
         return lockstep.resend() if pairing.is_paired else None
 
     def hear(self, data: bytearray, count: int) -> None:
@@ -56,7 +57,7 @@ class Link:
                 return
             if reader.holds(TICK_SIZE, pairing.handshake.receiving_key):
                 if pairing.state == SEARCHING and pairing.handshake.theirs:
-                    self._connect()  # only a console that has heard us could seal it
+                    self._connect()  # only a console that heard our hello has this frame's key
                 if pairing.is_paired:
                     self.lockstep.hear(reader.frame)
                     if not self.lockstep.report.agrees:
@@ -67,7 +68,7 @@ class Link:
             elif pairing.state == CONNECTED:
                 self.errors += 1
             else:
-                pairing.echoes = 0
+                pairing.echoes = 0  # a damaged frame suggests noise, not a looped cable
 
     def _connect(self) -> None:
         handshake = self._pairing.handshake

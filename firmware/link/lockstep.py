@@ -1,6 +1,6 @@
-"""Commands go out at a steady pace, and a tick is stepped as soon as both of its are in.
+"""Commands go out at a steady pace, and a tick is stepped once both players' are in.
 
-So the input delay is the wire's own. Sending stops when it is a window ahead of the game.
+So the input delay is the wire's own. Gauge.window limits how far sending runs ahead.
 """
 
 from array import array
@@ -12,19 +12,20 @@ from firmware.link.frames import TICK_SIZE, Writer
 from firmware.link.pacing import Gauge, Pacer
 
 TICKS = const(128)  # ticks are counted modulo this
-_LAST = const(0)  # in the frame: the last tick that it covers
-_COVER = const(1)  # how many before that it covers, and above them how far back its command is
+# Where things are in a tick frame. It covers a run of ticks, of which at most one has a command.
+_LAST = const(0)  # the last tick of the run
+_COVER = const(1)  # low bits: the run's ticks before the last; high: ticks back to the command
 _ACTION = const(2)
 _AGE = const(3)
 _SPAN_MAX = const(15)
 _BACK_SHIFT = const(4)
 _BACK_MAX = const(7)
-_BEYOND_MAX = const(28)  # so that `_known` stays a small integer
+_BEYOND_MAX = const(28)  # ticks kept beyond a gap, few enough that their bits fit a small integer
 
-_TICK = const(4)  # in the frame: the sender has stepped every tick before this one
-_CHECK = const(5)  # the hash before that last step
-_LAG = const(6)
-_BACKLOG_BEATS = const(20)  # so long a backlog is not jitter
+_TICK = const(4)  # the sender has stepped every tick before this one
+_CHECK = const(5)  # seven bits of the sender's hash, from just before that last step
+_LAG = const(6)  # the lag of that step: ms from sending a tick's command to stepping the tick
+_BACKLOG_BEATS = const(20)  # if reports trail the steps for this long, some are skipped
 _CHECK_MASK = const(0x7F)
 _LAG_MAX_MS = const(118)  # so that it fits seven bits, even on a slow clock
 _TIME_MASK = const(0xFFFF)
@@ -35,11 +36,12 @@ class Tape:
 
     def __init__(self) -> None:
         self.ours = array("H", bytes(2 * TICKS))
-        self.theirs = array("H", bytes(2 * TICKS))  # the taker of one leaves 0 in its place
+        self.theirs = array("H", bytes(2 * TICKS))  # each is zeroed once it has been stepped
         self._covers = bytearray(TICKS)
         self.sent = self.got = 0  # the first tick that has no command yet, on each side
-        self._known = 0  # a bit for each of their ticks from `got` on
-        self._quiet = self._before = _SPAN_MAX  # empty ticks since our last command, and before
+        self._known = 0  # a bit for each tick from `got` on, set once their command is known
+        # The empty ticks since our last command, and the empty ticks just before that command.
+        self._quiet = self._before = _SPAN_MAX
 
     def record(self, command: int) -> None:
         """Fix our command for the next tick. However often it is sent, it never changes."""
@@ -63,7 +65,7 @@ class Tape:
         frame[_AGE] = command >> AGE_SHIFT
 
     def read(self, frame: bytearray) -> None:
-        """A frame beyond a gap is kept, or a run of commands would need each sent again."""
+        """Note their command. One beyond a gap is kept, so only the gap needs sending again."""
         last, back = frame[_LAST], frame[_COVER] >> _BACK_SHIFT
         beyond, span = (last - self.got) % TICKS, frame[_COVER] & _SPAN_MAX
         if beyond <= _BEYOND_MAX:
@@ -77,7 +79,7 @@ class Tape:
 
 
 class Report:
-    """What each console tells the other about a tick that it has stepped: its wait and hash."""
+    """What each console tells the other about a tick that it has stepped: its lag and hash."""
 
     def __init__(self, pacer: Pacer) -> None:
         self._pacer = pacer
@@ -95,7 +97,7 @@ class Report:
         self.stepped = (tick + 1) % TICKS
 
     def write(self, frame: bytearray) -> None:
-        """Ticks are told in turn. Telling the latest would favour short lags, and bend the pace."""
+        """Report ticks in order. Always the latest would favour short lags, and skew the pace."""
         untold = (self.stepped - self._told) % TICKS
         self._backlog_beats = beats = self._backlog_beats + 1 if untold > 1 else 0
         step = 2 if beats > _BACKLOG_BEATS else 1 if untold else 0
@@ -123,7 +125,7 @@ class Lockstep:
         self.report = Report(pacer)
         self.gauge = Gauge()
         self._writer = Writer(TICK_SIZE)
-        self.unstepped = self._resent = 0  # ticks
+        self.unstepped = self._resent = 0  # `unstepped` counts ticks sent but not yet stepped
 
     def send(self, command: int, now: int) -> bytearray:
         tape, tick = self.tape, self.tape.sent
@@ -134,7 +136,7 @@ class Lockstep:
         return self._seal(tick)
 
     def resend(self) -> bytearray:
-        """Go round the ticks that they may lack."""
+        """Send again, in turn, each tick not yet acknowledged."""
         first = self.report.acknowledged
         unheard = (self.tape.sent - first) % TICKS
         self._resent = self._resent + 1 if self._resent + 1 < unheard else 0
@@ -145,13 +147,15 @@ class Lockstep:
         tape.read(frame)
         theirs_ms = self.report.read(frame)
         tick = self.report.stepped
-        if theirs_ms >= 0 and not (tape.theirs[tick] or tape.ours[tick]):  # a card comes first
+        # Steering is skipped when a command is waiting, so that it never delays a card.
+        if theirs_ms >= 0 and not (tape.theirs[tick] or tape.ours[tick]):
             ours_ms = self.report.lags_ms[self.report.acknowledged - 1]
-            self.gauge.note(ours_ms if ours_ms < theirs_ms else theirs_ms)  # one may be busy
+            # The shorter lag is the wire's. The longer may only mean that a console was busy.
+            self.gauge.note(ours_ms if ours_ms < theirs_ms else theirs_ms)
             self._pacer.steer(ours_ms - theirs_ms, self.gauge.delay_ms)
 
     def take(self, commands: "list[int]", state_hash: int, now: int) -> int:
-        """Both of the next tick's commands are in. Put them in `commands`, and return ours."""
+        """Once both of the next tick's commands are in, fill `commands` and return ours."""
         tape, tick = self.tape, self.report.stepped
         commands[self.seat], commands[1 - self.seat] = tape.ours[tick], tape.theirs[tick]
         tape.theirs[tick] = 0

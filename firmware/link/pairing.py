@@ -11,17 +11,18 @@ if TYPE_CHECKING:
 PROTOCOL = const(2)
 HELLO_KEY = const(0x15A5A5)
 
-# Where things are in a hello. Every later protocol must keep the size, the key and the first field.
+# A hello is the frame that a console repeats while it looks for a partner. These are its fields.
+# Every later protocol must keep the size, the key and the first field.
 _VERSION = const(0)
 _FINGERPRINT = const(1)
 _NUMBER = const(4)
 _HEARD = const(7)
 _REASON = const(10)
 
-# Who sent it
+# Who sent a hello
 STRANGER = const(0)  # a console that we could play
 PARTNER = const(1)  # the same one as last time
-LOOPED = const(2)
+LOOPED = const(2)  # this console itself, through a cable that is looped back
 OTHER_PROTOCOL = const(3)
 OTHER_RULES = const(4)
 
@@ -46,7 +47,7 @@ TRANSITIONS = {  # an event with no entry changes nothing
 
 _HELLO_BEATS = const(5)
 _GOODBYE_BEATS = const(30)
-_HEARD_BEATS = const(200)  # longer than the other console takes to open any screen
+_HEARD_BEATS = const(200)  # a hello is remembered for longer than any screen takes to open
 _ECHOES_MIN = const(20)  # of our own hellos, undamaged and in a row, to be sure of a loop
 
 
@@ -71,7 +72,7 @@ class Handshake:
         put_number(frame, _FINGERPRINT, self._fingerprint)
         put_number(frame, _NUMBER, self.mine)
         frame[_REASON] = reason
-        self.hear(0)  # nobody's number
+        self.hear(0)  # 0 means that no other console has been heard
 
     def identify(self, frame: bytearray) -> int:
         if frame[_VERSION] != PROTOCOL:
@@ -115,11 +116,11 @@ class Pairing:
         return bool(state)
 
     def renew(self, event: str, reason: int = WENT_AWAY) -> None:
-        """Become a stranger to whoever knew us, and "open" or "close"."""
+        """On "open" or "close", pick a new number, which ends any pairing."""
         if self.change(event):
             self.handshake = Handshake(self._fingerprint, self._entropy(), reason)
             self.obstacle = 0  # LOOPED, OTHER_PROTOCOL or OTHER_RULES, for as long as it is heard
-            self.is_answering = False  # a console is heard, which has yet to hear us
+            self.is_answering = False  # True while we hear a console that has yet to hear us
             self._beats_left = _GOODBYE_BEATS
 
     def is_hello_due(self) -> bool:
@@ -137,7 +138,7 @@ class Pairing:
         self.renew("open", reason if reason == DISAGREED else WENT_AWAY)
 
     def hear_hello(self, frame: bytearray) -> bool:
-        """Returns whether it proves both wires to a new partner."""
+        """Returns whether a new partner and we have heard each other."""
         if self.state == LEAVING:
             return False
         sender = self.handshake.identify(frame)

@@ -19,10 +19,10 @@ if TYPE_CHECKING:
     from firmware.hardware.device import Device
 
 _REACH_TICKS_MIN = const(27)  # from decision to press: over 250 ms even on a fast clock
-_PATIENCE = const(5)  # chances that it will pass up in a row
-_GIFT_CARDS = const(3)  # the lead that it waits for you to take
-_BROODING = const(2)  # times as long over the first card of a run
-_RUN_TICKS = const(2)  # to notice each later one
+_PATIENCE = const(5)  # the most chances in a row that a level which WAITS passes up
+_GIFT_CARDS = const(3)  # such a level stops waiting once you lead by this many
+_BROODING = const(2)  # a level that HOARDS thinks this many times as long before a run
+_RUN_TICKS = const(2)  # such a level notices each later card of the run in this time
 
 _NAP_MS = const(4)
 
@@ -47,7 +47,7 @@ class Brain:
         self._move = NO_MOVE  # what its thumb is on the way to
         self._looking = False
         self._waits = 0  # chances passed up since its last move
-        self._can_move = False  # as last seen; saves looking while nothing changes
+        self._can_move = False  # as last seen. If False, it looks again only after an event.
 
     def command(self, events: int) -> int:
         """What it does this tick. `events` is what the last one changed."""
@@ -158,7 +158,7 @@ class Computer(Local):
         if session.phase == RUNNING and self._brain is not None:
             return self._brain.command(session.events)
         if session.phase == LOBBY:
-            self._brain = None  # and with it the last game
+            self._brain = None  # this frees the last game's memory too
         if self._idle_ticks:
             self._idle_ticks -= 1
         elif session.phase == LOBBY and not session.lobby.ready[1]:

@@ -52,7 +52,7 @@ class Friend(Opponent):
             self._wire.write(frame)
         self.is_slow = gauge.is_slow
         if waiting and gauge.delay_ms >= TICK_MS:
-            return True  # the card lifts now, since it will not land in this tick
+            return True  # draw the card as lifted, since the wire is too slow to land it this tick
         return gauge.held_beats > 0 or not self.is_paired
 
     def receive(self) -> bool:

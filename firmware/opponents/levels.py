@@ -3,8 +3,8 @@
 from micropython import const
 
 # Ways of playing, as bits
-PLANS = const(1)  # sets up its own next card
-BLOCKS = const(2)  # spoils yours
+PLANS = const(1)  # prefers a move that sets up its own next card
+BLOCKS = const(2)  # prefers a move that leaves you fewer cards to play
 WAITS = const(4)  # dawdles while you can play, until you are ahead
 HOARDS = const(8)  # thinks for long, and then plays a run at once
 LOCKED_LEVELS = (6, 7)  # counting from 0. Each is opened by beating the one before.

@@ -6,26 +6,26 @@ from firmware.game.lobby import Lobby
 from firmware.game.roster import COLOUR, FACE, name_on
 from firmware.ticks import TICK_MS, Metronome
 
-# Trouble
-CUT_OFF = "cut off"  # for now
-GONE = "gone"  # for good
+# The values of `trouble`, which is "" while the opponent can play
+CUT_OFF = "cut off"  # the link is lost, but may come back
+GONE = "gone"  # there is no partner any more
 
 
 class Opponent:
     name = ""
-    has_levels = False  # in place of a championship
+    has_levels = False  # the ready screen offers a level in place of a championship
     level = 0
     quit_cost = "nobody wins."
-    other_outbox: Outbox  # theirs, if they are on this console
+    other_outbox: Outbox  # the opponent's actions, if they play on this console
 
     def __init__(self, metronome: Metronome) -> None:
         self.metronome = metronome
-        self.seat = 0  # ours: its row is at the bottom of this screen
-        self.outbox = Outbox()  # ours
-        self.commands = [NOTHING, NOTHING]  # by seat, once `receive` has said so
+        self.seat = 0  # this console's seat, whose row is at the bottom of the screen
+        self.outbox = Outbox()  # the actions of this console's seat
+        self.commands = [NOTHING, NOTHING]  # by seat, valid once `receive` returns True
         self.nap_ms = TICK_MS  # the longest that the loop may sleep
-        self.ticks_early = False  # a play need not wait for its tick
-        self.is_awaited = False  # `receive` may have news at any moment
+        self.ticks_early = False  # if True, playing a card starts the next tick at once
+        self.is_awaited = False  # if True, the loop calls `receive` between ticks as well
         self.is_slow = False
         self.trouble = ""
 
@@ -42,7 +42,7 @@ class Opponent:
         self.outbox.put(action, time)
 
     def describe(self) -> "tuple[str, str, str]":
-        """Unless they share this console, the ready screen's first row: name, value, meaning."""
+        """The name, value and meaning of the ready screen's row about this opponent."""
         raise NotImplementedError
 
     def is_here(self, seat: int) -> bool:
@@ -66,7 +66,7 @@ class Opponent:
         return ""
 
     def disagrees(self) -> bool:
-        """Whether it has another idea of the cards, so that the game counts for nobody."""
+        """Whether the two consoles' games differ, so that this one counts for nobody."""
         return False
 
 
@@ -84,7 +84,8 @@ class Local(Opponent):
         if to_go_ms <= 0 or (self.outbox.count and to_go_ms <= TICK_MS):
             ours, theirs = self.outbox, self.other_outbox
             self.commands[self.seat] = command = ours.take(now) if ours.count else NOTHING
-            if command & ACTION_MASK < SET_RULE:  # an introduction is many, and need not wait
+            # Rules and profiles come as many commands in a row, so these use up no time.
+            if command & ACTION_MASK < SET_RULE:
                 self.metronome.beat(now)
             self.commands[1 - self.seat] = theirs.take(now) if theirs.count else self._think()
             if ours.flying or theirs.flying:

@@ -18,10 +18,12 @@ class Seats:
         self.session = session
         self._device = device
         self._welcomes_friend = True
-        self.greeted: tuple[Lobby, bytes] | None = None  # who was last introduced, and where
-        self.losses: list[tuple[int, bytes]] = []  # to the computer, in a row: level and player
+        # The lobby that this console last introduced a player to, and that player's profile.
+        self.greeted: tuple[Lobby, bytes] | None = None
+        # The level and the player of each loss to the computer, in the current losing streak.
+        self.losses: list[tuple[int, bytes]] = []
         self.friend = friend
-        self.opponent: Opponent = self.friend  # with no other, it is the friend who may turn up
+        self.opponent: Opponent = self.friend  # the default, even before one is connected
         self.summary: Summary | None = None  # of the latest game
 
     def play_computer(self, level: int, idle_ticks: int = 0) -> None:
@@ -40,7 +42,7 @@ class Seats:
         self.opponent = self.friend
 
     def watch_cable(self, now: int) -> None:
-        """Beside a game on this console, the link goes on searching or says goodbye."""
+        """With a local opponent, keep the link searching or saying goodbye."""
         friend = self.friend
         if friend.is_on_wire:
             if self.session.phase != LOBBY or not self._welcomes_friend:

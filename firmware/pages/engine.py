@@ -30,9 +30,9 @@ _REFRESH_TICKS = const(20)  # for what changes with no press, such as the batter
 class PageScreen(Screen):
     """A screen made of text. A subclass has only to write `describe`."""
 
-    guard_ticks = 0  # it offers nothing for this long, since someone may still be mashing
+    guard_ticks = 0  # keys are ignored for this long, as someone may still be mashing them
     cursor = ticks = 0
-    first_row: "int | None" = None  # in sight, if the list is not following the cursor
+    first_row: "int | None" = None  # the top row in sight, or None to follow the cursor
     is_stale = True
 
     def describe(self) -> Page:
@@ -165,7 +165,7 @@ class PageScreen(Screen):
 
 
 class Question(PageScreen):
-    """Yes takes down and then A. Any other button is a no, so that mashing backs out.
+    """To say yes, press Down and then A. Any other button is a no, so that mashing backs out.
 
     Yes is on the last line, where no other page has a row, so a repeated touch never lands on it.
     """

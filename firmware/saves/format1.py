@@ -10,7 +10,7 @@ from firmware.saves import player
 
 _LAYOUT = "<5s7B15HI"
 _SIZE = const(46)
-_LEVELS = const(5)  # the ladder has one more below them
+_LEVELS = const(5)  # in the first release. Today's ladder has one more below them.
 
 
 def migrate(saved: bytes, first: player.Player) -> bytes:
@@ -30,7 +30,8 @@ def migrate(saved: bytes, first: player.Player) -> bytes:
         first.set(row, wins[at])
         first.set(row + player.BEST_TIME, values[13 + at])
         first.data[row + player.STARS] = wins[at] > 0
-        first.set(player.FRIEND_WINS + 2 * at, values[18 + at])  # to LONGEST_RUN, as they were
+        # The five records from FRIEND_WINS to LONGEST_RUN are in the same order in both formats.
+        first.set(player.FRIEND_WINS + 2 * at, values[18 + at])
     first.set(player.WINS, sum(wins) + first.get(player.FRIEND_WINS))
     first.set(player.LOSSES, first.get(player.FRIEND_LOSSES))
     amounts = [amount if amount < 4 else 2 for amount in (sound, lights)]

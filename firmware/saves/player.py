@@ -6,9 +6,9 @@ from firmware.game.roster import name_on
 from firmware.opponents.levels import LEVELS, LOCKED_LEVELS
 
 PLAYER_SIZE = const(112)
-IS_KEPT = const(10)  # 1 if so. The first player is kept from the start, until this says DELETED.
+IS_KEPT = const(10)  # 1 if the player exists. The first also exists at 0, until DELETED.
 DELETED = const(2)
-_LEVEL = const(11)  # 1 more than the one last chosen, or 0
+_LEVEL = const(11)  # the level last chosen plus 1, or 0 for none
 
 # Records, two bytes each
 WINS = const(12)

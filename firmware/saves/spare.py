@@ -58,14 +58,14 @@ class Spare:
                     file.seek(UNREADABLE_AT)
                     file.write(unreadable)
                     self._sync()
-                    self._restore(spare)  # before closing, when a cut could lose the file
+                    self._restore(spare)  # first, as a power cut in closing could lose the file
                 return
             if kept != unreadable:
                 self._keep_apart(unreadable)
         self._restore(spare)
 
     def _read(self) -> bytes:
-        """Nothing, if the file is missing or cut short."""
+        """The file's bytes, or none if it is missing or cut short."""
         try:
             with self._open(PATH, "rb") as file:
                 content = file.read(FILE_BYTES)
@@ -74,10 +74,10 @@ class Spare:
         return content if len(content) == FILE_BYTES else b""
 
     def _keep_apart(self, unreadable: bytes) -> None:
-        """In a new file, when the spare is missing or already holds other unreadable bytes."""
+        """Save unreadable bytes in a new file, when the spare is missing or holds others."""
         name = f"spit-unreadable-{crc32(unreadable):08x}.bin"
         try:
-            with self._open(name, "ab") as file:  # which leaves alone what is already there
+            with self._open(name, "ab") as file:  # appending keeps what is already there
                 if file.tell() < len(unreadable):
                     file.write(unreadable[file.tell() :])
         except OSError:

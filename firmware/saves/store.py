@@ -16,18 +16,18 @@ LIGHTS = const(6)
 SWAP_START = const(7)
 FLIP_X = const(8)
 FLIP_Y = const(9)
-JST = const(10)
-CALM = const(11)
-CURRENT = const(12)  # player
-NEWS = const(13)  # of what happened to the records at power-on, until the menu has told it
+JST = const(10)  # whether the cable uses the JST sockets, not the Feather header
+CALM = const(11)  # whether motion is turned off
+CURRENT = const(12)  # the number of the current player
+NEWS = const(13)  # what happened to the records at power-on, until the menu has shown it
 RULES = const(16)  # the position of each house rule's value
 PLAYERS = const(32)
-_SEAL = const(928)  # after eight players
+_SEAL = const(928)  # where the CRC-32 of all earlier bytes is, after the eight players
 SIZE = const(_SEAL + 4)
 
 # News
 RESTORED = const(1)  # from the spare copy
-UNREADABLE = const(2)  # so the game started afresh, and the bytes were kept elsewhere
+UNREADABLE = const(2)  # the game started afresh, and the unreadable bytes were kept elsewhere
 
 
 class Store:
@@ -35,8 +35,8 @@ class Store:
         """Blank, foreign or half-written bytes give the defaults."""
         self.data = data = bytearray(memoryview(saved)[:SIZE])
         self.is_newer = saved[:4] == _HEADER[:4] and _HEADER[4] < sum(saved[4:5]) < 0xFF
-        self.is_locked = self.is_newer  # nothing may be written until a restart
-        self.is_owed = False  # the last save was refused
+        self.is_locked = self.is_newer  # if True, nothing may be written until a restart
+        self.is_owed = False  # True while a save that was refused has yet to be made
         self.is_whole = saved[:5] == _HEADER and data[_SEAL:] == self._seal()
         if not self.is_whole:
             data[:] = _HEADER + b"\2\2" + bytes(SIZE - SWAP_START)
@@ -59,7 +59,7 @@ class Store:
         return bytes(self.data[:_SEAL]) + self._seal()
 
     def has_changed(self) -> bool:
-        """Since it was last saved."""
+        """Whether it differs from the last save."""
         return self.is_owed or self.data[_SEAL:] != self._seal()
 
     def save(self, write: "Callable[[bytearray], bool]") -> None:

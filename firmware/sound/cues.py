@@ -17,7 +17,7 @@ CONFIRM = (79, 0, 4, 86, 0, 5)
 ALERT = (74, 0b11111, 10, 67, 0b11111, 18)
 TITLE_TUNE = (72, 1, 14, 76, 3, 14, 79, 7, 14, 76, 15, 14, 84, 31, 30)
 
-_AMPLIFIER_TICKS = const(300)  # it stays on between sounds, or it would click
+_AMPLIFIER_TICKS = const(300)  # it stays on this long after a cue, since switching clicks
 _FADE_TICKS = const(4)
 _FLASH_TICKS = const(34)  # the lights come on no more than three times a second
 

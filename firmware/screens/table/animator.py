@@ -30,7 +30,7 @@ class Animator:
             Indicators(self.view, summary, parts.host), parts.cues, summary
         )
         self._markers = [_STALE, _STALE]  # as last laid out
-        self._lifted = self._put_off = 0
+        self._lifted = self._put_off = 0  # `_put_off` holds events left for the next tick
         if not summary.match.clock:  # the cards have just been dealt
             self.view.move_row(NEAR, view.FLIP)
             self.view.move_row(FAR, view.FLIP)
@@ -44,12 +44,12 @@ class Animator:
         if events & STARTED:
             self.view.cover(-1)
         if events and self.view.show_piles(self._match.owners) == 2 and events & JUDGED:
-            self._put_off |= events  # two cards at once have had all of this tick's time
+            self._put_off |= events  # drawing two piles has used up this tick's time
             return
         if events or self._put_off:
             events, self._put_off = events | self._put_off, 0
             self._hear(events)
-            return  # judging and drawing the piles have had this tick's time
+            return  # the rules and the piles have used up this tick's time
         pixels, lifted = self.commentary.tick(), self._summary.opponent.outbox.flying
         if near_marker != self._markers[NEAR] or self._lifted != lifted:
             self._lifted = lifted

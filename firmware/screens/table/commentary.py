@@ -13,7 +13,7 @@ from firmware.sound.cues import Cues
 from firmware.summary import Summary
 
 _NEWS_TICKS = const(70)
-_POP_TICKS = const(66)  # of those, a number is small for the first few
+_POP_TICKS = const(66)  # a countdown number starts small, and grows with this many of those left
 _RUN_MIN = const(3)
 _RUN_MAX = const(9)
 _NEWS_PIXELS = const(1000)  # what updating the indicators costs, out of a tick's drawing

@@ -10,7 +10,7 @@ from firmware.screens.table import spots
 from firmware.screens.table.view import METER_STEPS, TURNING, TableView
 from firmware.summary import Summary
 
-_TURN_TICKS = const(6)  # the cards of a spit turn over in the end of its countdown
+_TURN_TICKS = const(6)  # the cards of a spit turn over in the last ticks of its countdown
 
 
 class Indicators:
@@ -19,14 +19,15 @@ class Indicators:
         self._match, self._seat = summary.match, summary.seat
         self._lockout_ticks = 0
         is_by_buttons = host.key_names == KEY_NAMES and not host.how
-        self._shows_buttons = is_by_buttons and summary.is_here[1 - summary.seat]  # of each half
+        # When two share a handheld, the message space shows each player's buttons.
+        self._shows_buttons = is_by_buttons and summary.is_here[1 - summary.seat]
 
     def count_down(self, is_large: bool) -> None:
         game, view = self._match, self._view
         is_first = game.table.piles[0] == EMPTY
         if game.countdown <= _TURN_TICKS and (is_first or not game.frozen) and not view.calm:
             view.cover(TURNING + (game.countdown <= _TURN_TICKS // 2))
-        elif is_first:  # later ones leave the top cards in sight
+        elif is_first:  # later countdowns leave the top cards in sight
             view.cover(2 * game.count() + (is_large or view.calm))
 
     def show_meter(self) -> None:
@@ -39,7 +40,7 @@ class Indicators:
             self._view.put(spots.METER, min(game.runs[self._seat], METER_STEPS))
 
     def show(self, news: str, later: int, mood: int) -> None:
-        """The state of the game comes before `news`."""
+        """A countdown or a lockout is shown in place of `news`."""
         game, summary = self._match, self._summary
         table, message = game.table, ""
         self._view.show_packs()
@@ -63,5 +64,5 @@ class Indicators:
             self._view.say("", len(MESSAGES) - 1)
         else:
             self._view.say(message, game.count() - 1 if message.endswith("1") else 0)
-        if game.lockouts[self._seat]:  # the shake would leave no time for it
+        if game.lockouts[self._seat]:  # draw it now, as the shaking row uses every tick's time
             self._view.hurry(spots.NEWS)

@@ -13,7 +13,7 @@ from firmware.screens.table.pause import Pause, UntilTheDeal
 from firmware.screens.table.schemes import SCHEMES
 from firmware.summary import Summary
 
-_LAST_LOOK_TICKS = const(2)  # before the game is logged, which allocates
+_LAST_LOOK_TICKS = const(2)  # memory is measured this long before the log line, which allocates
 
 
 class Play(Screen):
@@ -61,7 +61,7 @@ class Play(Screen):
         if events & COUNTED and summary.match.frozen:
             heap = self.parts.device.heap
             if summary.match.count() == 2:
-                heap.collect()  # now, while nobody can be kept waiting
+                heap.collect()  # during the countdown, where the delay holds up no card
             self._allocated = heap.mem_alloc()
         if summary.closing_ticks == _LAST_LOOK_TICKS:
             self.hide()

@@ -6,7 +6,7 @@ from firmware.input.pad import CENTRE, LEFT, RIGHT, A, B
 from firmware.screens.table.controls import NO_PILE, Controls
 from firmware.ticks import elapsed, within
 
-_EARLY_BUTTON_MS = const(60)
+_EARLY_BUTTON_MS = const(60)  # a button may come this long before its direction
 
 
 class Aim(Controls):
@@ -27,11 +27,11 @@ class Aim(Controls):
         if self._pile == NO_PILE:
             return
         lag_ms = elapsed(pad.leaned_at, self._pressed_at)
-        if self._aim_at_press != CENTRE and pad.direction == CENTRE:  # it has let go since
+        if self._aim_at_press != CENTRE and pad.direction == CENTRE:  # the thumb has since let go
             self.play(self._aim_at_press, self._pile, self._pressed_at)
         elif pad.lean >= 0 and lag_ms <= _EARLY_BUTTON_MS:
             if pad.direction == CENTRE:
-                return  # the pad has yet to believe it
+                return  # wait: the direction may yet prove to be an accident
             self.play(pad.direction, self._pile, pad.leaned_at if lag_ms > 0 else self._pressed_at)
         elif within(now, self._pressed_at, _EARLY_BUTTON_MS):
             return

@@ -10,7 +10,7 @@ from firmware.screens.table import places
 _CARDS = const(8)
 _FRAMES = const(3)  # of a card's flight
 _FRAME_TICKS = const(2)
-_LAYERS = const(4)  # under a full pack
+_LAYERS = const(4)  # card edges drawn under a full pack, to show its depth
 MATCH_POINT = (64, 0b00100, 4, 0, 0b00100, 2) * 3 + (76, 0b11111, 4, 0, 0b11111, 2) * 4  # a cue
 
 

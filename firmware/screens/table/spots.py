@@ -10,14 +10,15 @@ from firmware.draw import index
 from firmware.draw.art import Art
 from firmware.screens.table import places
 
-PILES = const(0)  # in the order that they are drawn
+# A spot is a fixed rectangle of the screen. These are the first of each kind, in drawing order.
+PILES = const(0)
 CAPS = const(2)  # the piles' near ends, then their far ends
 NEAR_CARDS = const(6)
 FAR_CARDS = const(10)
-FEET = const(14)
+FEET = const(14)  # the strip of each near card that shows its arrow
 EDGES = const(18)
-GAP = const(20)
-NEWS = const(21)  # from here on, nothing moves
+GAP = const(20)  # between the two piles
+NEWS = const(21)  # the message. This and all later spots have no motions.
 METER = const(22)
 PACKS = const(23)
 DEPTHS = const(25)
@@ -41,6 +42,7 @@ class Spots:
         self._art = art
         self.calm = calm
         self.shows_arrows = True
+        # By spot: the picture that is due, the one on the screen, and the one for after any motion.
         self._wanted = bytearray([_NONE] * len(_SHEETS))
         self._shown = bytearray(self._wanted)
         self._resting = bytearray(self._wanted)
@@ -62,7 +64,7 @@ class Spots:
                 self._moving = ticks
 
     def hurry(self, spot: int) -> None:
-        """Draw it now, whatever the budget."""
+        """Draw a spot now, even if the tick has no time left."""
         if self._wanted[spot] != self._shown[spot]:
             self._draw(spot)
 
@@ -119,6 +121,7 @@ class Spots:
         self._art.draw(_SHEETS[spot], picture, _XS[spot], _YS[spot])
         if _SHEETS[spot] == index.PACK:  # its count is printed on it
             self._draw(DIGITS + 2 * (spot - PACKS))
-        elif spot == DIGITS or spot == DIGITS + 2:  # or 10 would pass through 0 on its way to 9
+        # Draw the units with the tens, or a count of 10 would show 0 on its way to 9.
+        elif spot == DIGITS or spot == DIGITS + 2:
             self._draw(spot + 1)
         return _COSTS[spot]

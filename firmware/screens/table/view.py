@@ -15,12 +15,12 @@ NO_SLOT = const(-1)
 TURNING = const(8)  # the banner of cards that are turning over
 METER_STEPS = const(8)
 
-# A card's looks. Those from _AS_LIFTED on are only in the near row.
+# A card's looks: the ways that it can be drawn. Only the near row has those from _AS_LIFTED on.
 _AS_MARKED = const(1)
 _AS_LOCKED = const(2)
 _AS_HINTED = const(3)
 _AS_LIFTED = const(6)
-_FOOT_EMPTY = const(9)  # a foot's looks go on, with one for each colour
+_FOOT_EMPTY = const(9)  # a foot has a card's looks, then this, then one for each colour
 _FOOT_COLOURED = const(10)
 _NO_ARROW = const(4)
 # Motions, as runs of looks
