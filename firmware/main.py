@@ -76,7 +76,7 @@ class Program:
         self._device = device = Device(self._core)
         store = Store(device.load(SIZE))
         if not store.is_whole and device.battery_mv() < BATTERY_FAILING_MV:
-            # On a low battery boot.py does not restore the spare copy, so a save must not hide it.
+            # On a low battery boot.py does not restore the spare copy, which a save would replace.
             store.is_locked, store.data[NEWS] = True, 0
         device.wire.open(store.data[JST])
         if store.is_newer:

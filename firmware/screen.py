@@ -46,7 +46,7 @@ class Parts:
         self.store = store
         self.seats = seats
         self.session = seats.session
-        self.edited = 0  # the number of the player whom the profile and the naming are about
+        self.edited = 0  # the number of the player that the profile and naming screens change
         self.cues = Cues(device.speaker, device.lights, store.data)
 
     def is_calm(self) -> bool:

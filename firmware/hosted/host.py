@@ -23,8 +23,8 @@ FAIR_DELAY_MS = 110
 
 _KEY_NAME_LETTERS_MAX = 5
 _WHILE_TYPING = {"add": "Enter", "save": "Enter", "rub out": "Bksp", "back": "Esc"}
-_GOODBYES = 3  # the first may run into a frame that was cut short
-_MEDIUM = 2  # of Settings' Sound
+_GOODBYES = 3  # frames sent on leaving, since the first may merge with one that was cut short
+_MEDIUM = 2  # the Sound setting's middle volume
 
 
 def _can_write(name: str) -> bool:
@@ -43,7 +43,7 @@ class AppHost(Host):
         self.is_covered = False  # something hides the game, so it stays paused whoever resumes it
         self.is_on_network = False  # the friend is reached through a relay
         self._owes_pause = False
-        self._volume = _MEDIUM  # to go back to
+        self._volume = _MEDIUM  # the volume that unmuting restores
 
     def attach(self, stage: Stage) -> None:
         """The program has started, or started again."""
@@ -51,30 +51,30 @@ class AppHost(Host):
         self.pointer, self.keyboard = Pointer(stage), Keyboard(stage)
 
     def use_pointer(self, verb: str) -> None:
-        """Speak from now on to someone who will "Touch" or "Click"."""
+        """Word the prompts for a finger or a mouse. `verb` is "Touch" or "Click"."""
         self._speak(verb + " the {2}, then the {3} pile", KEY_NAMES)
 
     def use_keys(self, names: "Sequence[str]", has_escape: bool = True) -> None:
-        """Speak of a keyboard's keys, which are given in the order of KEY_NAMES."""
+        """Word the prompts for a keyboard, whose keys are given in the order of KEY_NAMES."""
         own = [name if _can_write(name) else KEY_NAMES[key] for key, name in enumerate(names)]
         if own[START] == "Enter" and has_escape:
             own[START] = "Esc"  # Enter chooses the row instead, and Esc does all that Start offers
         self._speak("", tuple(own))
 
     def use_buttons(self) -> None:
-        """Speak of the console's own buttons, as drawn or on a gamepad."""
+        """Word the prompts for the console's own buttons, as drawn or on a gamepad."""
         self._speak("", KEY_NAMES)
 
     def label(self, key: int, words: str) -> str:
         if self.how and key == A and self.keyboard.name() is not None:
-            return ""  # a letter, or OK, is touched itself
+            return ""  # the player touches the letter or OK, so A needs no label
         if self.how:
             return f"[{words[0].upper()}{words[1:]}]"
         if self.key_names != KEY_NAMES and self.keyboard.name() is not None:
             # The buttons' own keys now type their letters.
             return "" if key == START else f"{_WHILE_TYPING[words]}: {words}"
         if words == "resume" and self.key_names[key] == "Enter":
-            key = B  # which resumes too, whereas Enter would choose the marked row
+            key = B  # B resumes too, whereas Enter would choose the marked row
         return f"{self.key_names[key]}: {words}"
 
     def adapt(self, controls: "Any", side: int) -> "Any":
@@ -118,7 +118,7 @@ class AppHost(Host):
         return self.stage.parts.seats.friend.is_paired
 
     def delay_ms(self) -> "int | None":
-        """To a friend, one way. The link cannot measure much more than FAIR_DELAY_MS."""
+        """The one-way delay to a friend. The link cannot measure much over FAIR_DELAY_MS."""
         friend = self.stage.parts.seats.friend
         return friend.link.lockstep.gauge.delay_ms if friend.is_linked else None
 

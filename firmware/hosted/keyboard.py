@@ -39,7 +39,7 @@ class Keyboard:
             front.back()
         elif not isinstance(front, PageScreen):
             self._press(START)
-        elif self._stage.name == "checkup":  # where a first B only tests the button
+        elif self._stage.name == "checkup":  # there, a first B would only test the button
             front.leave()
         elif self._stage.name != routes.FIRST:  # nothing comes before the menu
             keys = [offer.key for offer in front.offers]

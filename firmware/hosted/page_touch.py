@@ -52,7 +52,7 @@ class Tap:
     def _choose(self, at: int, row: Row, is_shown_first: bool) -> None:
         screen = self.screen
         was_chosen, screen.cursor = screen.cursor == at, at
-        screen.first_row = _in_sight(screen)[0]  # or the list would move under the finger
+        screen.first_row = _in_sight(screen)[0]  # hold the list still under the finger
         screen.is_stale = True
         if row.step:
             screen.press(LEFT if was_chosen and self._is_on_less(row) else RIGHT, self._time)

@@ -22,7 +22,7 @@ class Pointer:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.table = TableTouch(stage)
-        self._fingers: dict[int, _Finger] = {}  # that came down on a page
+        self._fingers: dict[int, _Finger] = {}  # those that came down on a page
         self._taps: list[Tap] = []
 
     def down(self, finger: int, x: float, y: float, time: int) -> None:
@@ -57,13 +57,13 @@ class Pointer:
         self.table.cancel()
 
     def scroll(self, rows: int) -> None:
-        """Down the list, for a positive number."""
+        """Scroll the page's list. A positive number goes down."""
         if isinstance(self._stage.front, PageScreen):
             self._stage.set_idle(0)
             scroll(self._stage.front, rows)
 
     def poll(self) -> None:
-        """A tap waits for the last one's effect to be drawn, and goes if its page has gone."""
+        """A tap waits until the last one's effect is drawn, and is dropped if its page closes."""
         front = self._stage.front
         self._taps = [tap for tap in self._taps if tap.screen is front]
         if self._taps and not (front.way or front.cover or self._taps[0].screen.is_stale):

@@ -24,8 +24,8 @@ class Records:
     ) -> None:
         self._read, self._write, self._keep = read, write, keep
         self.store = Store(b"")  # the running game's, once there is one
-        self._base = self.store.to_bytes()  # what it held when it was last level with storage
-        self._seen = bytes(self.store.data)  # what it held at the last try
+        self._base = self.store.to_bytes()  # the game's records when they last matched storage
+        self._seen = bytes(self.store.data)  # the game's records at the last attempt to sync
         self._stored: bytes | None = None
         self._has_started = False
         self._kept = b""
@@ -50,7 +50,7 @@ class Records:
         return parse(self.store.to_bytes()).to_bytes()
 
     def replace(self, imported: Store) -> bool:
-        """Whether it worked. If so, start the program again, since other people are playing now."""
+        """Returns whether it worked. If so, restart the program, as its players have changed."""
         if not self._may_write_over(self._read()) or not self._write(imported.to_bytes()):
             return False
         self.store.data[:] = imported.to_bytes()
@@ -62,7 +62,7 @@ class Records:
             return False
         if _understand(stored) or is_blank(stored) or stored == self._kept:
             return True
-        if stored != self._stored:  # so that it is told once, however often keeping fails
+        if stored != self._stored:  # tell the player once, however often `keep` fails
             self.store.data[NEWS] = UNREADABLE
         if self._keep(stored):
             self._kept = stored

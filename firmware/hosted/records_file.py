@@ -22,7 +22,7 @@ def is_newer(saved: bytes) -> bool:
 
 
 def parse(saved: bytes) -> Store:
-    """Stored bytes of any format so far."""
+    """Read stored bytes, in any format released so far."""
     if not saved.startswith(_MAGIC):
         raise Refused("is not a file of Spit! records")
     store = Store(saved)
@@ -30,13 +30,13 @@ def parse(saved: bytes) -> Store:
         raise Refused("is from a newer Spit!")
     if not store.is_whole:
         raise Refused("is damaged")
-    store.data[NEWS] = 0  # that was for whoever was playing then
+    store.data[NEWS] = 0  # old news was meant for whoever saved these records
     choose_someone(store)
     return store
 
 
 def parse_file(contents: bytes) -> Store:
-    """An export, a .nvm file or a handheld's spare copy."""
+    """Read an export, a .nvm file or a handheld's spare copy."""
     if len(contents) > FILE_BYTES_MAX:
         raise Refused(f"is over {FILE_BYTES_MAX // 1024} KB, which is too big to be records")
     if len(contents) == spare.FILE_BYTES and contents.startswith(spare.BLANK):

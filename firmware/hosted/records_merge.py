@@ -40,7 +40,7 @@ def _name(player: Player) -> bytes:
 
 
 def _merge_player(base: Player, ours: Player, theirs: Player) -> bool:
-    """False if ours is a second person in the same place."""
+    """Merge `ours` into `theirs`. Returns False if they are two people with one number."""
     before = bytes(base.data)
     if bytes(ours.data) == before:
         return True

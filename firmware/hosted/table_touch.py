@@ -21,7 +21,7 @@ _CARDS = [at + places.CARD_SIZE for at in places.ROW_AT]
 _FAR_CARDS = [at + places.FAR_CARD_SIZE for at in places.FAR_ROW_AT]
 _CAPTION = (0, places.CAPTION_YS[1], WIDTH, LINE_HEIGHT)  # in the lesson
 _SLACK_PIXELS = 6  # around a card, since fingers are blunt
-_FLICK_PIXELS = 12
+_FLICK_PIXELS = 12  # a flick is a stroke from a card towards a pile, at least this long
 _FLICK_ERROR_RADIANS = 0.6
 _STILL_PIXELS = 2  # a resting finger trembles
 _RESTING_MS = 150
@@ -52,7 +52,7 @@ class _Stroke:
         return across * across + down * down < _FLICK_PIXELS * _FLICK_PIXELS
 
     def pile(self, time: int) -> int:
-        """The one that it rests on, or else the one that it points at, or -1.
+        """The pile that the finger rests on, or else the one that it moved towards, or -1.
 
         A flick at the farther pile may lift over the nearer, so where it ends is not enough.
         """

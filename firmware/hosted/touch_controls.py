@@ -15,8 +15,8 @@ class TouchControls:
     def __init__(self, scheme: Controls, parts: Parts) -> None:
         self._scheme, self._parts = scheme, parts
         self.is_shared = False  # two play on this console
-        self.picked = self.marker = CENTRE  # slots
-        self._card = EMPTY  # that was picked
+        self.picked = self.marker = CENTRE  # the slot that was touched, and the one to highlight
+        self._card = EMPTY  # the card that was in the picked slot when it was touched
         self._waiting: list[tuple[int, int, int]] = []  # slot, pile and time
         self.confused = False
         self.plays_by_stick = scheme.plays_by_stick

@@ -12,7 +12,7 @@ from firmware.screen import Parts
 
 
 def owner(parts: Parts, player: Player) -> int:
-    """How the roster knows one of this console's players."""
+    """The roster's OWNER value for one of this console's players."""
     return 1 + player.number + PEOPLE * parts.seats.opponent.seat
 
 
@@ -21,7 +21,7 @@ def introduce(parts: Parts, slot: int, player: "Player | None") -> None:
     profiles, outbox = parts.session.lobby.roster.profiles, parts.seats.opponent.outbox
     for other, profile in enumerate(profiles):
         if player and other != slot and profile[OWNER] == owner(parts, player):
-            introduce(parts, other, None)  # nobody holds two places
+            introduce(parts, other, None)  # a guest takes the slot that they had
     fields = player.data[:OWNER] if player else bytes(FACE) + profiles[slot][FACE : COLOUR + 1]
     outbox.put(INTRODUCE + SLOT, slot)
     for field, value in enumerate(fields):
@@ -58,7 +58,7 @@ def next_level(parts: Parts, step: int) -> int:
 
 
 def step_level(parts: Parts, step: int) -> None:
-    """Change the computer's level. The score starts again, and nobody gets up."""
+    """Change the computer's level. The score starts again; the players stay."""
     computer = parts.seats.opponent
     assert isinstance(computer, Computer)
     computer.choose_level(next_level(parts, step))
@@ -84,7 +84,7 @@ def ask_to_give_up(screen: PageScreen) -> None:
 
 
 def step_rule(parts: Parts, key: str, step: int) -> None:
-    """Change a house rule. A championship is for one evening, and any other is remembered."""
+    """Change a house rule. All but the number of players are remembered."""
     for rule, (found, values) in enumerate(HOUSE_RULES):
         if found == key:
             position = (values.index(parts.session.lobby.rules[key]) + step) % len(values)

@@ -10,19 +10,19 @@ _BATTERY_STEPS_MV = (3500, 3650, 3700, 3740, 3780, 3820, 3880, 3950, 4020, 4100)
 
 
 def battery_percent(parts: Parts) -> int:
-    """Rough: a lithium cell's voltage also sags under load."""
+    """An estimate: a lithium cell's voltage also sags under load."""
     millivolts = parts.device.battery_mv()
     return sum(10 for step in _BATTERY_STEPS_MV if millivolts >= step)
 
 
 def back(parts: Parts) -> str:
-    """The words for the way out of a screen. A handheld saves then, and must say so."""
+    """The words for the way out of a screen. They say so if leaving will save."""
     is_due = parts.store.has_changed() and not parts.host.keeps_each_change
     return "save, back" if is_due else "back"
 
 
 def warning(parts: Parts, ticks: int) -> str:
-    """The line whose turn it is, or "" when it is the usual footer's."""
+    """The warning to show now, or "". Warnings take turns with the usual footer."""
     lines = parts.seats.friend.warnings()
     if parts.device.wire.is_misread:
         lines += ("SPIT_LINK not understood:", "see Settings, Cable pins")

@@ -13,7 +13,7 @@ from firmware.ticks import elapsed
 
 _LIGHT_TICKS = const(5)
 _CALM_TICKS = const(20)
-_TIMED_CARDS = const(10)  # so that whole milliseconds give tenths
+_TIMED_CARDS = const(10)  # drawing ten gives the time for one to a tenth of a millisecond
 _LIGHTS = const(5)
 
 
@@ -47,7 +47,7 @@ class Checkup(PageScreen):
             None,
         )
         offers = [Offer(A, "sound, log", self._sound), Offer(B, "back (twice)", self._back)]
-        offers.append(Offer(START, "", lambda: None))  # or testing it would count as A
+        offers.append(Offer(START, "", lambda: None))  # or testing Start would count as A
         return Page("CHECK-UP", lines, (), offers)
 
     def show(self) -> None:
@@ -66,9 +66,9 @@ class Checkup(PageScreen):
         super().draw(events)
         if self.ticks == 1:
             self._page_ms = elapsed(device.now(), started)
-        if self.ticks == _CALM_TICKS:  # bytes are always lost while a screen opens
+        if self.ticks == _CALM_TICKS:  # ignore the frames lost while this screen opened
             self._old_errors = self.parts.seats.friend.health()[0]
-        if self.ticks % _LIGHT_TICKS == 0:  # this also tests the link against the lights
+        if self.ticks % _LIGHT_TICKS == 0:  # which also shows whether the lights upset the link
             step = self.ticks // _LIGHT_TICKS
             device.lights.show(TEST_COLOURS[step // 20 % 4], 1 << step // 4 % _LIGHTS)
 

@@ -12,7 +12,7 @@ from firmware.saves.store import NEWS, RESTORED
 from firmware.screen import Parts
 from firmware.screens import seating, status
 
-_FINDING_TICKS = const(100)  # for a console on the cable to be found
+_FINDING_TICKS = const(100)  # the computer waits this long, in case a friend is on the cable
 _FAN_TICKS = const(130)
 _FRAME_TICKS = const(3)
 
@@ -54,7 +54,7 @@ class Menu(PageScreen):
         super().__init__(parts)
         seats = parts.seats
         seats.summary, parts.edited = None, parts.store.player().number
-        if seats.opponent is not seats.friend:  # a game on this console is over, but a friend stays
+        if seats.opponent is not seats.friend:  # drop a local opponent, but keep a linked friend
             seats.leave()
 
     def describe(self) -> Page:

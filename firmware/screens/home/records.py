@@ -10,7 +10,7 @@ from firmware.saves import player as record
 
 class Records(PageScreen):
     allows_reload = True
-    _steps = 0  # from the current player
+    _steps = 0  # how far the player on show is from the current one
 
     def describe(self) -> Page:
         store = self.parts.store

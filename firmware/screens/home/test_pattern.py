@@ -1,4 +1,4 @@
-"""One picture by both ways to the panel, which should look the same."""
+"""One picture, drawn by `displayio` and sent directly. The two should match."""
 
 import displayio
 from micropython import const
@@ -17,7 +17,7 @@ _AS_SENT = (0xF800, 0x07E0, 0x001F, 0xFFFF, 0)  # TEST_COLOURS, in RGB565
 
 
 def show_test_patterns(display: "Display", art: Art) -> None:
-    """It covers the whole screen with a page's colour."""
+    """Draw both. This paints over the whole screen."""
     _show_by_displayio(display, art)
     art.show(index.TEST_PATTERN, 0, 88, _Y)
 

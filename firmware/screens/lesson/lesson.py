@@ -21,7 +21,7 @@ class Lesson(Screen):
     def show(self) -> None:
         with open(__file__.rpartition(".")[0] + ".txt") as file:
             self._steps = [line for line in file if line.count("|") == 4 and "#" not in line]
-        if self.parts.host.how:  # so the steps about the control schemes do not apply
+        if self.parts.host.how:  # with touch or a mouse, skip the steps about schemes
             self._steps = [step for step in self._steps if not step[0].isdigit()]
         self._scene, self._outbox = Scene(self.parts), Outbox()
         self._next_step()

@@ -50,11 +50,11 @@ class Ready(PageScreen):
     def draw(self, events: int) -> None:
         waiting = self._seats.opponent.outbox.count
         if self.ticks and waiting > 1:
-            return  # an introduction takes many ticks, and drawing would slow each of them
+            return  # a profile is being sent, a field a tick, and drawing would slow it
         is_due = self.is_stale or events
         super().draw(events)
         if waiting:
-            self.is_stale = True  # the faces wait, or a guest's would show for a moment
+            self.is_stale = True  # draw the faces later, or a guest's would flash up first
         elif is_due:
             self._draw_players()
 
@@ -101,7 +101,7 @@ class Ready(PageScreen):
 
     def _back(self) -> None:
         lobby, opponent = self._seats.session.lobby, self._seats.opponent
-        opponent.outbox.clear()  # a stall may have filled it, and this must get through
+        opponent.outbox.clear()  # a stall may have left no room for NOT_READY
         self._agree(NOT_READY)
         if not lobby.ready[opponent.seat]:
             seating.ask_to_give_up(self)

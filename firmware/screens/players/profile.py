@@ -56,7 +56,7 @@ class Profile(PageScreen):
             at for at in range(PEOPLE) if at != self.parts.edited and store.player(at).exists()
         ]
         if not others:
-            store.player(0).erase(0)  # there is always someone
+            store.player(0).erase(0)  # the last player is replaced by a blank one
         elif self.parts.edited == 0:
             self._player.data[IS_KEPT] = DELETED
         if store.data[CURRENT] == self.parts.edited:

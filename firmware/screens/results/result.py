@@ -19,7 +19,7 @@ from firmware.screens.results.scoring import score
 _BESIDE_FACE = const(53)
 _LINES = const(3)  # beside the face
 _TURN_TICKS = const(160)  # for each fact
-_AGREEING_TICKS = const(12)  # for our "ready" to be heard, since the shuffle may then come next
+_AGREEING_TICKS = const(12)  # wait for our "ready" to count, as it may skip the ready screen
 
 
 class Result(PageScreen):
@@ -81,7 +81,7 @@ class Result(PageScreen):
         return [Offer(A, "next game" if series.is_under_way() else "play again", self._play), menu]
 
     def _play(self) -> None:
-        """Nobody is made ready for rules unseen, nor in a championship."""
+        """Get ready at once for a plain rematch. Otherwise go to the ready screen."""
         summary, lobby = self._summary, self.parts.session.lobby
         rules = dict(lobby.rules, head_start=lobby.head_start())
         is_same = rules == summary.match.rules and lobby.series is summary.series

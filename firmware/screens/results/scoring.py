@@ -11,7 +11,7 @@ from firmware.screens.results.stars import enter_on_ladder
 from firmware.summary import Summary
 
 _RUN_MIN = const(2)
-_PACE_CARDS_MIN = const(10)  # a pace over fewer is luck
+_PACE_CARDS_MIN = const(10)  # a pace over fewer cards is luck, and sets no record
 
 
 def score(summary: Summary, store: Store) -> "list[str]":
@@ -21,7 +21,7 @@ def score(summary: Summary, store: Store) -> "list[str]":
         home, number = divmod(person[OWNER] - 1, PEOPLE)
         player, opponent = store.player(number), summary.opponent
         is_ours = home == summary.seat and bytes(player.data[:NAME_SIZE]) == person[:NAME_SIZE]
-        # With company, an unnamed player could be anyone.
+        # When several people play at this console, an unnamed player could be any of them.
         is_known = person[0] or opponent.knows_you(summary.lobby)
         is_idle = (
             summary.match.hinted[seat] == PLAYED_FOR and not summary.match.tallies[PLAYED + seat]

@@ -27,7 +27,7 @@ def enter_on_ladder(summary: Summary, player: record.Player, seat: int, news: "l
                 player.data[row + record.STARS] |= 1 << star
                 news.append("New *: " + reason)
     tenths, best = max(1, game.clock // 10), player.get(row + record.BEST_TIME)
-    rules = dict(game.rules, match=1, all_play=0)  # neither changes a game
+    rules = dict(game.rules, match=1, all_play=0)  # these two do not affect one game
     aided = game.interrupted or game.hinted[seat] or rules != dict(printed_rules(), head_start=0)
     if not aided and (not best or tenths < best):
         player.set(row + record.BEST_TIME, tenths)
