@@ -1,4 +1,4 @@
-"""Replays as JSON files. docs/simulator.md gives the format."""
+"""Replays as JSON files. docs/formats.md gives the format."""
 
 import json
 from pathlib import Path

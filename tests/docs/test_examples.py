@@ -78,11 +78,10 @@ def test_mypy_passes_the_page_and_catches_a_misspelt_part(copy):
     assert '"Parts" has no attribute "stor"' in error
 
 
-def test_the_opponent_opens_after_the_last_one_and_plays(copy):
+def test_the_opponent_is_on_the_ladder_and_plays(copy):
     script = """
-wins = {on_ladder(level)[0]: 1 for level in range(8)}
-simulation, console = solo("pybadge", records=wins, level=8)
-simulation.tap(console, "a")
+pick(simulation, console, "Climb the ladder", "a")
+pick(simulation, console, "Blur", "a")
 print("Blur" in console.read().text)
 tour.deal(simulation, [console])
 simulation.wait_for(lambda: console.read().table.cards_left[1] < 28)
