@@ -1,4 +1,4 @@
-"""Remakes docs/images/page.png: `python -m tests.spit.web.picture`."""
+"""Remakes page.png and phone.png in docs/images: `python -m tests.spit.web.picture`."""
 
 from io import BytesIO
 from pathlib import Path
@@ -11,34 +11,49 @@ from spit.web import build
 from tests.spit.web import playing
 from tools.browser import DESKTOP, PHONE, Tab, chromium
 
-HEIGHT, GAP = 480, 10
+IMAGES = ROOT / "docs" / "images"
+GAP_PX = 20
 
 
 def photograph(tab):
-    image = Image.open(BytesIO(tab.page.screenshot()))
-    return image.resize((image.width * HEIGHT // image.height, HEIGHT), Image.Resampling.LANCZOS)
+    return Image.open(BytesIO(tab.page.screenshot()))
+
+
+def of_a_desktop(tab):
+    tab.page.click("#two")
+    tab.wait(2300)  # until they are linked, and the cards in the heading are still
+    return photograph(tab)
+
+
+def of_a_phone(tab):
+    """Upright with a card touched, and then on its side with the drawn buttons."""
+    tab.wait(600)
+    playing.touch(tab, "Play")
+    playing.touch(tab, "[Ready]")
+    playing.deal(tab, lambda: None)
+    tab.wait(1000)
+    playing.tap(tab, playing.CARDS[0])
+    upright = photograph(tab)
+    tab.page.tap("#buttons")
+    tab.page.set_viewport_size({"width": upright.height, "height": upright.width})
+    for wait_ms in (600, 2500):  # a pause, after which the cards show their arrows
+        playing.tap_button(tab, "start")
+        tab.wait(wait_ms)
+    sideways = photograph(tab)
+    both = Image.new("RGB", (upright.width + GAP_PX + sideways.width, upright.height), "white")
+    both.paste(upright)
+    both.paste(sideways, (upright.width + GAP_PX, (upright.height - sideways.height) // 2))
+    return both
 
 
 def main():
     with TemporaryDirectory() as folder, chromium() as browser:
         path = Path(folder, "spit.html")
         path.write_bytes(build.page())
-        phone, desktop = Tab(browser, PHONE), Tab(browser, DESKTOP)
-        for tab in (phone, desktop):
+        for name, device, take in (("page", DESKTOP, of_a_desktop), ("phone", PHONE, of_a_phone)):
+            tab = Tab(browser, device)
             tab.open(path.as_uri())
-        phone.wait(600)
-        playing.touch(phone, "Play")
-        playing.touch(phone, "[Ready]")
-        playing.deal(phone, lambda: None)
-        phone.wait(1000)
-        playing.tap(phone, playing.CARDS[0])
-        desktop.page.click("#two")
-        desktop.wait(2300)  # until they are linked, and the cards in the heading are still
-        left, right = photograph(phone), photograph(desktop)
-    both = Image.new("RGB", (left.width + GAP + right.width, HEIGHT), "white")
-    both.paste(left)
-    both.paste(right, (left.width + GAP, 0))
-    both.save(ROOT / "docs" / "images" / "page.png", optimize=True)
+            take(tab).save(IMAGES / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":
