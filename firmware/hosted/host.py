@@ -42,12 +42,12 @@ class AppHost(Host):
     def __init__(self) -> None:
         self.is_covered = False  # something hides the game, so it stays paused whoever resumes it
         self.is_on_network = False  # the friend is reached through a relay
-        self._owes_pause = False
+        self._owes_pause = self._is_attached = False
         self._volume = _MEDIUM  # the volume that unmuting restores
 
     def attach(self, stage: Stage) -> None:
         """The program has started, or started again."""
-        self.stage = stage
+        self.stage, self._is_attached = stage, True
         self.pointer, self.keyboard = Pointer(stage), Keyboard(stage)
 
     def use_pointer(self, verb: str) -> None:
@@ -164,4 +164,10 @@ class AppHost(Host):
 
     def _speak(self, how: str, key_names: "tuple[str, ...]") -> None:
         """A page shows the change within a fifth of a second, and the table when it next opens."""
+        is_change = (how, key_names) != (self.how, self.key_names)
         self.how, self.key_names = how, key_names
+        # Two on one console may use a kind of input each, so their table stays as it is.
+        if is_change and self._is_attached and self.stage.front.is_table:
+            opponent = self.stage.parts.seats.opponent
+            if not opponent.is_here(1 - opponent.seat):
+                self.stage.front.show()  # with or without the arrows and the piles' keys

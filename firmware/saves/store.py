@@ -1,4 +1,4 @@
-"""What the console remembers, as its bytes in `nvm`. docs/architecture.md gives the layout."""
+"""What the console remembers, as its bytes in `nvm`. docs/formats.md gives the layout."""
 
 from binascii import crc32
 

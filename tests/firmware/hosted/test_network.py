@@ -31,7 +31,9 @@ def test_a_quick_network_may_stall_for_longer_than_a_cable(is_on_network):
     assert front(first) == "CableNotice"
 
 
-@pytest.mark.parametrize(("delay_ms", "is_fair"), [(80, True), (100, True), (130, False), (200, False)])
+@pytest.mark.parametrize(
+    ("delay_ms", "is_fair"), [(80, True), (100, True), (130, False), (200, False)]
+)
 def test_the_host_can_tell_the_delay_before_a_game(delay_ms, is_fair):
     simulation, first, _ = friends()
     simulation.cable.delay(delay_ms, 0)

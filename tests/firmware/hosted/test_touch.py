@@ -129,6 +129,20 @@ def test_a_flick_goes_where_it_points(slot, pile, way):
     assert hands.read().table.piles == ((4, 5), (3, 4))[pile]
 
 
+def test_the_table_shows_arrows_as_soon_as_the_player_takes_to_the_buttons():
+    hands = at_the_table()
+    feet = (0, 114, 160, 128)
+    by_touch = hands.console.image().crop(feet).tobytes()
+    hands.host.use_buttons()
+    hands.wait(100)
+    assert hands.console.image().crop(feet).tobytes() != by_touch
+    hands.host.use_pointer("Touch")
+    hands.wait(100)
+    assert hands.console.image().crop(feet).tobytes() == by_touch
+    hands.drag(CARDS[0], PILES[0])
+    assert hands.read().table.piles == (4, 5)
+
+
 def test_a_card_that_is_set_down_on_a_pile_goes_there_whichever_it_points_at():
     hands = at_the_table()
     hands.drag(CARDS[0], (75, 70), rest_ms=200)
