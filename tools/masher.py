@@ -15,9 +15,9 @@ from tools import tour
 from tools.tour import AIM, ONE_TOUCH
 
 GAMES = 60
-_PRESS_MS = 125  # eight a second
+PRESS_MS = 125  # eight a second
 _HOLD_MS = 60
-_STEADY_CARD_MS = (700, 1300)
+STEADY_CARD_MS = (700, 1300)
 
 
 def _mash(console: Console, scheme: int, rng: random.Random) -> Script:
@@ -32,10 +32,11 @@ def _mash(console: Console, scheme: int, rng: random.Random) -> Script:
         yield _HOLD_MS
         for key in keys:
             console.release(key)
-        yield _PRESS_MS - _HOLD_MS
+        yield PRESS_MS - _HOLD_MS
 
 
-def masher_wins(scheme: int, games: int, mash_mode: bool = False, seed: int = 0) -> int:
+def sit_down(scheme: int, mash_mode: bool, seed: int) -> tuple[Simulation, Console, Bot]:
+    """Returns the masher's console, where the mashing has begun, and the steady player."""
     simulation, rng = Simulation(seed=seed, board="pybadge"), random.Random(seed)
     masher, player = simulation.consoles
     stored = Store(b"")
@@ -45,7 +46,11 @@ def masher_wins(scheme: int, games: int, mash_mode: bool = False, seed: int = 0)
     if mash_mode:
         tour.pick(simulation, masher, "Wrong card", "right")
     simulation.start(_mash(masher, scheme, rng))
-    bot = Bot(player, player.parts.panel.pixels, rng, _STEADY_CARD_MS)
+    return simulation, masher, Bot(player, player.parts.panel.pixels, rng, STEADY_CARD_MS)
+
+
+def masher_wins(scheme: int, games: int, mash_mode: bool = False, seed: int = 0) -> int:
+    simulation, masher, bot = sit_down(scheme, mash_mode, seed)
     while masher.loop.session.games < games:
         simulation.finish(bot.play_game())
     return int(masher.loop.session.lobby.series.score[masher.loop.seats.opponent.seat])

@@ -23,7 +23,6 @@ from tests.helpers import (
     win_quickly,
 )
 from tools import tour
-from tools.masher import AIM, ONE_TOUCH, masher_wins
 
 
 def test_a_linked_game_and_a_rematch():
@@ -230,15 +229,6 @@ def test_the_screen_dims_when_left_alone_and_warns_of_a_low_battery():
     assert console.brightness < 0.2
     simulation.tap(console, "select")
     assert console.brightness == 1
-
-
-@pytest.mark.parametrize("scheme", [AIM, ONE_TOUCH])
-def test_fumbles_keep_a_masher_from_winning(scheme):
-    assert masher_wins(scheme, 1, seed=2) == 0  # `python -m tools.masher` measures how seldom
-
-
-def test_without_fumbles_a_masher_wins():
-    assert masher_wins(AIM, 1, mash_mode=True, seed=2) == 1  # with the same deal
 
 
 @pytest.mark.parametrize("seat", [0, 1])

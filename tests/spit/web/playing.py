@@ -133,6 +133,8 @@ def move(tab, play, console=0):
 
 
 def reload(tab):
+    """The page saves at its next frame, and on the virtual clock `wait` sees that save through."""
+    tab.wait(20)
     tab.page.reload()
     tab.page.wait_for_selector(".screen")
     tab.wait(600)

@@ -59,7 +59,6 @@ def test_a_change_is_kept_at_once_and_the_sound_button_agrees_with_settings(star
         tab.wait(300)
         assert both() == expected
     tab.page.click("#sound")
-    tab.wait(20)
     reload(tab)
     tab.page.click("#two")
     tab.wait(100)
@@ -97,7 +96,6 @@ def test_a_releases_records_are_found_and_can_move_to_another_browser(start, tmp
     press(old, "g")
     assert {"All games 1-0", "Longest run 10"} <= set(old.read().lines)
     old.page.click("#sound")  # the first save of this version
-    old.wait(20)
     reload(old)
     exported = export(old)
     assert (Store(exported).player().get(player.LONGEST_RUN), exported[SOUND]) == (10, 0)
@@ -164,7 +162,6 @@ def test_unreadable_records_are_set_aside_and_can_be_had(start, kind):
     tab = start(nvm=lost.hex() if kind == "flipped" else lost.decode())
     assert "set aside" in tab.page.inner_text("#notice")
     tab.page.click("#sound")
-    tab.wait(20)
     reload(tab)
     assert not tab.page.is_visible("#notice")
     assert export(tab, row=1) == lost

@@ -108,7 +108,8 @@ def test_two_tabs_play_each_other_and_each_way_of_leaving_asks_and_is_told(new_t
 
     guest.page.reload()
     be_told()
-    assert "game ended when you reloaded" in guest.page.inner_text("#notice")
+    # The host is told as the old page closes, which may be long before the new one has started.
+    until(guest, lambda: "game ended when you reloaded" in guest.page.inner_text("#notice"))
     begin()
     guest.page.click("#two")
     answer(guest, "yes")
