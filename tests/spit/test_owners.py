@@ -11,6 +11,7 @@ from spit.deploy import command, known
 from spit.deploy.bundle import game_files
 from spit.deploy.compiler import compiled
 from spit.deploy.manifest import MANIFEST, Manifest
+from spit.deploy.plan import plan_restore
 from spit.deploy.rivals import Rivals
 from spit.paths import ROOT
 from tests.spit.drive import OWNERS, contents, deploy, empty_folders, is_cut_off, make_drive, put
@@ -154,6 +155,31 @@ def test_the_owners_own_firmware_folder_is_not_taken_for_the_game(drive):
     deploy(drive)
     deploy(drive, "--restore")
     assert contents(drive) == before
+
+
+def test_an_owners_file_with_capitals_in_its_name_comes_back_after_two_deploys(drive):
+    put(drive, {"firmware/LICENSE.txt": b"mine"})
+    before = contents(drive)
+    for options in ((), (), ("--restore",)):
+        assert deploy(drive, *options) == 0
+    assert contents(drive) == before
+
+
+def test_a_program_written_over_the_games_is_the_one_that_comes_back(drive):
+    before, newer = contents(drive), b"print('my next program')"
+    deploy(drive)
+    put(drive, {"code.py": newer})
+    deploy(drive)
+    deploy(drive, "--restore")
+    older = {"spit-backup/edited-1/code.py": before["code.py"]}
+    assert contents(drive) == before | {"code.py": newer} | older
+
+
+def test_the_owners_code_py_comes_back_only_after_the_files_that_it_may_need(drive):
+    put(drive, {"array.py": b"mine", "lib/binascii.mpy": b"mine"})
+    deploy(drive)
+    restored = [step.name for step in plan_restore(drive, GAME).steps if step.verb == "restore"]
+    assert (len(restored), restored[-1]) == (4, "code.py")
 
 
 def test_the_first_release_is_known_with_no_list(drive):

@@ -69,3 +69,12 @@ def test_a_head_start_follows_its_person_from_seat_to_seat():
         [("Gran", 27), ("", 33)],
         [("Gran", 35), ("Kid", 25)],
     ]
+
+
+def test_a_newcomer_in_either_seat_clears_both_sides_of_the_score():
+    for seat in (0, 1):
+        session = new_session()
+        for winner in (0, 1, 1):
+            session.lobby.series.record(winner)
+        introduce(session, seat, seat, "ANN")
+        assert session.lobby.series.score == [0, 0]

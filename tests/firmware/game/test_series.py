@@ -97,3 +97,19 @@ def test_everyone_meets_everyone_once_and_level_leaders_play_off(players, best_o
         check_standings(series, results)
         leader_counts.add(min(len(leaders), 2))
     assert leader_counts == {1, 2}
+
+
+def test_a_championship_is_under_way_from_the_first_game_of_its_first_match():
+    series = series_of(3, 0, 3)
+    assert not series.is_under_way()
+    series.record(1)
+    assert (series.round, series.is_under_way()) == (1, True)
+
+
+def test_a_play_off_is_remembered_for_as_long_as_its_standings():
+    series = series_of(3, 1)
+    for winner in (0, 1, 2, 0, 0):  # each wins once, and then the first wins the play-off
+        series.record(series.seated.index(winner))
+    assert (series.champ, series.has_play_off) == (0, True)
+    series.record(0)
+    assert (sum(series.wins), series.has_play_off) == (1, False)

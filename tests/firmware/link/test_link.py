@@ -165,6 +165,30 @@ def test_a_difference_in_state_is_caught_soon(spoil, delay_ms):
     assert [end.friend.parted for end in ends] == [DISAGREED, DISAGREED]
 
 
+def test_a_console_that_saw_no_difference_is_told_that_its_friend_did():
+    pair, ends = dealt(4, "456733", "200000")
+    ends[0].friend.pairing.part(DISAGREED)
+    pair.advance(200)
+    assert ends[1].friend.parted == DISAGREED
+
+
+def test_a_new_pairing_inherits_no_waiting_press_and_no_count_of_damaged_frames():
+    pair = quiet_pair(4)
+    pair.advance(700)
+    pair.cable.damage(0.05)
+    pair.advance(300)
+    pair.cable.damage(0)
+    pair.advance(100)
+    assert all(end.friend.health()[0] for end in pair.ends)
+    for end in pair.ends:
+        end.friend.look(afresh=True)
+        end.friend.outbox.put(READY, end.now())
+    pair.advance(300)
+    for end in pair.ends:
+        assert end.friend.is_linked
+        assert (end.friend.health()[0], any(map(any, end.steps))) == (0, False)
+
+
 @pytest.mark.parametrize("delay_ms", [140, 600, 2000])
 def test_a_very_slow_wire_slows_the_game_and_stays_connected(delay_ms):
     pair = quiet_pair(5)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from firmware.draw.layout import HEIGHT, LINE_HEIGHT, MARGIN, ROWS, WIDTH
+from firmware.draw.layout import HEIGHT, LINE_HEIGHT, MARGIN, ROWS, ROWS_Y, WIDTH
+from firmware.hosted.page_touch import scroll
 from firmware.input.pad import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from firmware.pages.engine import PageScreen
 from firmware.pages.page import NO_KEY, OPENS, Offer, Page, Row, setting
@@ -74,6 +75,21 @@ def test_a_long_list_scrolls_to_keep_the_cursor_and_the_next_row_in_sight():
         assert reading.chosen == NAMES[at]
         assert set(NAMES[at : at + 2]) <= set(reading.lines)
     assert page.tap(DOWN).lines[0] == NAMES[0]
+
+
+def test_a_list_that_was_scrolled_by_hand_follows_the_cursor_again_once_it_moves():
+    page = listing(len(NAMES))
+    scroll(page, 1)
+    assert page.tap(UP, UP).chosen == NAMES[-1]
+
+
+@pytest.mark.parametrize(("count", "has_bar"), [(ROOM, False), (ROOM + 1, True)])
+def test_only_a_list_with_rows_out_of_sight_has_a_scroll_bar(count, has_bar):
+    def right_margin(page):
+        end = 2 * (ROWS_Y + LINE_HEIGHT + 1) * WIDTH
+        return bytes(page.console.parts.panel.pixels[end - 2 * MARGIN : end])
+
+    assert (right_margin(listing(count)) != right_margin(listing(2))) == has_bar
 
 
 def test_left_right_and_a_step_a_setting_and_no_other_row():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from firmware.game.match import PLAYED
 from firmware.game.roster import SCHEME
 from firmware.saves import player
 from tests import words
@@ -59,6 +60,15 @@ def test_the_quickest_time_and_the_longest_run_are_kept(time, run):
         BEST_TIME: min(time, TENTHS),
         player.LONGEST_RUN: max(run, 4),
     }
+
+
+@pytest.mark.parametrize(("cards", "is_kept"), [(9, False), (10, True)])
+def test_a_pace_is_kept_only_over_ten_cards_or_more(cards, is_kept):
+    simulation, console = against_the_computer()
+    tour.deal(simulation, [console])
+    console.loop.session.match.tallies[PLAYED] = cards - 4  # a quick win plays four more
+    win_quickly(simulation, console)
+    assert (player.BEST_PACE in records(console)) == is_kept
 
 
 def test_losing_to_the_computer_only_counts_a_loss_and_ends_a_streak():

@@ -1,3 +1,4 @@
+import struct
 from binascii import crc32
 
 import pytest
@@ -41,9 +42,21 @@ def test_format_1_opens_whole_with_each_record_against_the_same_opponent():
     assert Store(saved.to_bytes()).data == saved.data
 
 
-def test_format_1_settings_that_are_out_of_range_give_their_defaults():
-    body = b"SPIT\x01" + b"\x09" * 7 + bytes(30)
-    saved = Store(body + crc32(body).to_bytes(4, "little"))
+def from_format_1(settings=(0,) * 7, wins=(0,) * 5, against_friends=(0, 0)):
+    body = struct.pack("<5s7B5H10x2H6x", b"SPIT\x01", *settings, *wins, *against_friends)
+    return Store(body + crc32(body).to_bytes(4, "little"))
+
+
+def test_format_1_gives_totals_and_a_star_for_each_opponent_that_was_beaten():
+    first = from_format_1(wins=(2, 1, 0, 0, 0), against_friends=(4, 9)).player()
+    assert (first.get(player.WINS), first.get(player.LOSSES)) == (7, 9)
+    stars = [first.data[on_ladder(level)[0] + player.STARS] for level in range(len(LEVELS))]
+    assert stars == [0, 1, 1, 0, 0, 0, 0, 0]
+
+
+@pytest.mark.parametrize("settings", [(3, 4, 4, 5, 2, 2, 2), (9,) * 7], ids=["just", "far"])
+def test_format_1_settings_that_are_out_of_range_give_their_defaults(settings):
+    saved = from_format_1(settings)
     assert saved.data[: store.PLAYERS] == DEFAULTS[: store.PLAYERS]
     assert (saved.player().data[SCHEME], LEVELS[saved.player().level()][0]) == (0, "Steady")
 

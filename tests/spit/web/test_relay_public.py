@@ -87,6 +87,7 @@ async def test_the_public_name_works_with_the_path_stripped_or_not(visit):
         ann = await visit.enter(ANN, prefix=path, origin="https://cards.example")
         assert ann.welcome["link"] == f"{URL}#{ann.code}"
     assert (await get(visit, "/spit"))[1]["Location"] == "/spit/"
+    assert (await get(visit, "/", Host="Cards.Example"))[0] == 200
     assert (await get(visit, "/", Host="other.example"))[0] == 403
     for origin in ("http://cards.example", "https://cards.example:8443", "https://other.example"):
         assert (await get(visit, "/room", Host="cards.example", Origin=origin))[0] == 403

@@ -69,6 +69,17 @@ async def test_a_friend_waits_for_a_host_who_is_away_but_not_for_ever(visit):
 
 
 @served
+async def test_a_place_is_held_from_the_drop_however_long_its_player_was_quiet_before(visit):
+    ann, bob = await visit.pair()
+    visit.wait(relay.IDLE_S - 1)
+    assert await carries(ann, bob)
+    await bob.close()
+    assert await news(ann) == AWAY
+    visit.wait(relay.HOLD_S - 1)
+    await knock(visit, ann)  # a place that had been freed would need no knock
+
+
+@served
 async def test_a_newcomer_gets_a_held_place_only_when_let_in(visit):
     ann = await deserted(visit)
     cat = await knock(visit, ann)
