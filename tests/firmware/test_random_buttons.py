@@ -12,7 +12,7 @@ from tests.helpers import BOARDS, front, solo, stored
 from tools import tour
 
 SCREENS = {row[0].capitalize() for row in ROUTES} | {"Pause", "CableNotice", "Question"}
-SEEDS_MAX = 90
+RUNS_MAX = 300  # about 15 see every screen, so that only a fault uses them all
 PRESSES = 120
 SHORT_GAME = ("44443", "99997")  # one card wins it
 
@@ -89,7 +89,7 @@ def mash(seed, presses=PRESSES):
 
 def test_random_buttons_reach_every_screen_never_raise_and_can_get_back_to_the_menu():
     seen = set()
-    for seed in range(SEEDS_MAX):
+    for seed in range(RUNS_MAX):
         print("seed", seed)
         seen |= mash(seed)
         if seen >= SCREENS:
