@@ -3,14 +3,17 @@
 if __name__ == "__main__":
     import sys
 
+    # CircuitPython grows its heap in six pieces, and rounds each one up, which can waste 3 KB. A
+    # list that fits nowhere makes it take one 120 KB piece instead, and that piece stays for as
+    # long as the list does. CIRCUITPY_HEAP_START_SIZE would do the same, but it belongs in
+    # settings.toml, which is the owner's file.
     try:
-        # CircuitPython grows its heap in six pieces, and rounds each one up, which can waste 3 KB.
-        # A list that fits nowhere makes it take one 120 KB piece instead, and that piece stays for
-        # as long as the list does. CIRCUITPY_HEAP_START_SIZE would do the same, but it belongs in
-        # settings.toml, which is the owner's file.
         heap_piece = [0] * 29_760
         heap_piece.clear()
+    except MemoryError:
+        pass  # the owner has set that size, so the heap starts large already
 
+    try:
         from firmware.main import main
 
         main()
