@@ -34,7 +34,7 @@ def _imported(source: dict[str, bytes]) -> set[str]:
     modules: set[str] = set()
     for name, content in source.items():
         if name.endswith(".py"):
-            with suppress(SyntaxError):  # the console will name the line
+            with suppress(SyntaxError, ValueError):  # the check of the source names the line
                 modules.update(module.partition(".")[0] for module in _imports(ast.parse(content)))
     return modules
 
