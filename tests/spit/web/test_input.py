@@ -190,7 +190,7 @@ def test_a_screen_reader_hears_only_what_changes(start):
         "Climb the ladder, 8 computer rivals to beat",
         "Two on one console, Half of the buttons each",
         "READY?",
-        "Keys, A D and F G, One key picks, the next plays",
+        "Keys, A D against F G, One key picks, the next plays",
     ]
 
 
