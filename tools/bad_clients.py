@@ -3,6 +3,7 @@
 Each misbehaves until `end_s`, and gives the number of times that it was refused.
 """
 
+import re
 import secrets
 import socket
 import struct
@@ -28,6 +29,24 @@ def floods(port: int, end_s: float) -> int:
                     client.sendall(_ONE_BYTE_FRAME * 1000)
             refusals += _was_told(client, relay.TOO_FAST)
     return refusals
+
+
+def crowds(port: int, end_s: float) -> int:
+    """Fills as many rooms as it may, and sends on each connection at just under its own limit."""
+    clients = []
+    for _ in range(relay.ADDRESS_ROOMS_MAX):
+        clients.append(host := _invite(port))
+        welcome = b""
+        while not (code := re.search(rb'"code": "([^"]+)"', welcome)):
+            welcome += host.recv(4096)
+        clients.append(guest := _connect(port))
+        guest.sendall(_request(port, "/" + code[1].decode()))
+    while time.monotonic() < end_s:
+        time.sleep(1.1 / relay.MESSAGES_PER_S_MAX)
+        for client in clients:
+            with suppress(OSError):
+                client.send(_ONE_BYTE_FRAME, socket.MSG_DONTWAIT)
+    return sum(_was_told(client, connection.ADDRESS_TOO_FAST) for client in clients)
 
 
 def stalls(port: int, end_s: float) -> int:
@@ -61,9 +80,9 @@ def _connect(port: int) -> socket.socket:
     return client
 
 
-def _request(port: int) -> bytes:
+def _request(port: int, room: str = "") -> bytes:
     return (
-        f"GET /room?place={secrets.token_hex()} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\n"
+        f"GET /room{room}?place={secrets.token_hex()} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\n"
         "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
         f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n"
     ).encode()

@@ -46,9 +46,7 @@ _SENT_HEADER = b"\x82\x8a"  # binary, masked (with zeros), 10 bytes
 _HEARD = struct.Struct("=2xd2x")
 _PONG = b"\x8a\x80" + bytes(4)
 
-_CLIENTS = {
-    each.__name__: each for each in (bad_clients.floods, bad_clients.stalls, bad_clients.connects)
-}
+_CLIENTS = {name: getattr(bad_clients, name) for name in ("floods", "crowds", "stalls", "connects")}
 _FAULTS: dict[str, tuple[type, str, object]] = {
     "no-rate-limit": (Allowance, "spend", lambda _: True),
     "slow-log": (Log, "refusal", lambda *_: time.sleep(0.1)),

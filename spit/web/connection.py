@@ -18,6 +18,7 @@ from websockets.server import ServerProtocol
 
 from spit.web import relay
 from spit.web.allowance import Allowance, Clock
+from spit.web.gate import Gate
 from spit.web.log import Log
 from spit.web.relay import Refusal, Relay
 
@@ -29,6 +30,7 @@ REQUEST_BYTES_MAX = 32 * 1024
 BACKLOG_BYTES_MAX = 4096  # unsent to one player, past which cable bytes are dropped
 
 STALLED = Refusal(CloseCode.INTERNAL_ERROR, "A ping went unanswered.")
+ADDRESS_TOO_FAST = Refusal(relay.TOO_FAST.code, "Too many messages have come from this address.")
 
 _PARSED_BYTES_MAX = 8 * relay.MESSAGE_BYTES_MAX  # a longer message is refused from its header
 _UNREAD_BYTES_MAX = 4 * BACKLOG_BYTES_MAX  # with what cannot be dropped, such as answers to pings
@@ -43,6 +45,7 @@ _SILENT = logging.Logger(__name__, logging.CRITICAL)
 class Owner(Protocol):
     relay: Relay
     log: Log
+    gate: Gate
 
     def opened(self, connection: "Connection") -> None: ...
 
@@ -154,6 +157,8 @@ class Connection(asyncio.BufferedProtocol):
         rooms = self._owner.relay
         if not self._allowance.spend():
             rooms.turn_out(self, relay.TOO_FAST)
+        elif not self._owner.gate.may_send(self.address):
+            rooms.turn_out(self, ADDRESS_TOO_FAST)
         elif frame.opcode in (Opcode.BINARY, Opcode.CONT):
             rooms.carry(self, bytes(frame.data))  # a stream, so fragments need no joining
         elif frame.opcode is Opcode.TEXT:

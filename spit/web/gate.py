@@ -1,4 +1,4 @@
-"""Counts connections, in all and for each address."""
+"""Counts connections, in all and for each address, and each address's messages."""
 
 from collections import Counter
 
@@ -8,6 +8,8 @@ CONNECTIONS_MAX = 400  # every place in every room, and some to fetch the page
 ADDRESS_CONNECTIONS_MAX = 120  # a class of 40, whose browsers each keep two spare
 ADDRESS_OPENS_PER_S = 10
 ADDRESS_BURST_OPENS = 300
+ADDRESS_MESSAGES_PER_S = 6000  # each player sends 100
+ADDRESS_BURST_MESSAGES = 8000
 
 BUSY = "The relay has all the connections that it can take. Try again later."
 TOO_MANY = "Too many connections have come from this address. Try again in a minute."
@@ -17,7 +19,8 @@ class Gate:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._open: Counter[str] = Counter()
-        self._allowances: dict[str, Allowance] = {}
+        self._allowances: dict[str, Allowance] = {}  # of new connections
+        self._messages: dict[str, Allowance] = {}
 
     def enter(self, address: str) -> bool:
         """Whether this address may have one more connection. If so, `leave` must follow."""
@@ -29,6 +32,13 @@ class Gate:
         self._open[address] += 1
         return True
 
+    def may_send(self, address: str) -> bool:
+        """Whether one more message is allowed. Many connections must not add up to a flood."""
+        if address not in self._messages:
+            allowance = Allowance(self._clock, ADDRESS_MESSAGES_PER_S, ADDRESS_BURST_MESSAGES)
+            self._messages[address] = allowance
+        return self._messages[address].spend()
+
     def leave(self, address: str) -> None:
         self._open[address] -= 1
         if not self._open[address]:
@@ -36,6 +46,6 @@ class Gate:
 
     def sweep(self) -> None:
         """Forget the addresses that have been quiet."""
-        self._allowances = {
-            address: each for address, each in self._allowances.items() if not each.is_full()
-        }
+        for allowances in (self._allowances, self._messages):
+            for address in [address for address, each in allowances.items() if each.is_full()]:
+                del allowances[address]

@@ -93,7 +93,7 @@ class Site:
         self.log = Log(clock)
         self.relay = Relay(clock, self.log)
         self.connections: set[Connection] = set()
-        self._gate = gate.Gate(clock)
+        self.gate = gate.Gate(clock)
         self._counted: set[Connection] = set()  # by the gate
         self._clock = clock
         self._page = responses.Page(page)
@@ -124,7 +124,7 @@ class Site:
 
     def sweep(self) -> None:
         self.relay.sweep()
-        self._gate.sweep()
+        self.gate.sweep()
         self.log.summarise()
 
     def opened(self, connection: Connection) -> None:
@@ -137,7 +137,7 @@ class Site:
         self.relay.drop(connection)
         if connection in self._counted:
             self._counted.remove(connection)
-            self._gate.leave(connection.address)
+            self.gate.leave(connection.address)
 
     def asked(self, connection: Connection, request: Request) -> None:
         hosts, origins = request.headers.get_all("Host"), request.headers.get_all("Origin")
@@ -161,7 +161,7 @@ class Site:
                 continue
             if len(self.connections) >= gate.CONNECTIONS_MAX:
                 self.log.refusal(address, HTTPStatus.SERVICE_UNAVAILABLE, gate.BUSY)
-            elif not self._behind_proxy and not self._gate.enter(address):
+            elif not self._behind_proxy and not self.gate.enter(address):
                 self.log.refusal(address, HTTPStatus.TOO_MANY_REQUESTS, gate.TOO_MANY)
             else:
                 connection = partial(Connection, self, self._clock, address)
@@ -186,7 +186,7 @@ class Site:
             connection.address = address
         else:
             self.log.advise_once(_SILENT_PROXY)
-        if self._gate.enter(connection.address):
+        if self.gate.enter(connection.address):
             self._counted.add(connection)
         return connection in self._counted
 

@@ -19,7 +19,7 @@ from spit import main
 from spit.errors import SpitError
 from spit.paths import ROOT
 from spit.web import addresses, connection, gate, log, relay
-from tests.spit.web.test_relay import ANN, BOB, HANG_S, PAGE, closed, peer, served
+from tests.spit.web.test_relay import ANN, BOB, HANG_S, PAGE, carries, closed, peer, served
 
 URL = "https://cards.example/spit/"
 public = functools.partial(served, public_url=URL, behind_proxy=True)
@@ -160,6 +160,17 @@ async def test_new_connections_are_limited_in_rate(visit, monkeypatch):
         with pytest.raises(ConnectionError):
             await get(visit, "/")
         visit.wait(1)
+
+
+@served
+async def test_the_connections_of_an_address_share_one_limit_on_messages(visit, monkeypatch):
+    monkeypatch.setattr(gate, "ADDRESS_BURST_MESSAGES", 3)
+    (ann, bob), others = await visit.pair(), await visit.pair()
+    assert [await carries(*pair) for pair in ((ann, bob), others, (bob, ann))] == [True] * 3
+    await ann.send(b"one more")
+    assert await closed(ann) == connection.ADDRESS_TOO_FAST
+    visit.wait(1)
+    assert await carries(*others)
 
 
 @served
