@@ -63,7 +63,7 @@ class Walk:
         self.games_on_one_console()
         if self._cable:
             self.lose_the_friend()
-        self.championship()
+            self.championship()
 
     def menus(self, finish_lesson: bool) -> None:
         first = self._first
@@ -119,11 +119,11 @@ class Walk:
         self._open("a")
 
     def championship(self) -> None:
-        """Of three players. The first console quits each game, so two rounds find a champ."""
-        if self._cable:
-            self.meet()
-        else:
-            self.choose("Two on one console")
+        """Of three players. The first console quits each game, so two rounds find a champ.
+
+        That needs a friend on the cable, since on one console nobody wins a game that is quit.
+        """
+        self.meet()
         self._pick_and_open("Who plays")
         self._open("a")
         tour.pick(self._timeline, self._first, "Championship", "right")

@@ -33,6 +33,10 @@ def test_the_memory_route_opens_every_screen():
     assert screens_opened(ways.Walk.every_screen) == {row[0] for row in ROUTES}
 
 
+def test_the_memory_route_can_be_followed_alone():
+    assert {"play", "result", "lesson"} <= screens_opened(ways.Walk.every_screen, consoles=1)
+
+
 def test_a_way_whose_row_has_gone_says_which():
     with pytest.raises(LookupError, match="no row is called 'Not a row'"):
         screens_opened(lambda walk: walk.choose("Not a row"), consoles=1)
