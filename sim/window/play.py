@@ -197,6 +197,7 @@ class Window:
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.KEYMAPCHANGED):
             self._scene = self._new_scene()
             self._inputs.wording.relabel()
+            self.draw()  # now, or a click that came with this event would find nothing there
         elif is_right_click and self._is_covered():
             self._uncover()
         elif self._asking.dialog and is_click:

@@ -22,7 +22,6 @@ class Desk:
             saves.attach(console, number)
         self.window = Window(self.simulation, saves)
         tour.wait_for_text(self.simulation, self.console, tour.ON_THE_MENU)
-        self.window.advance(0)  # a first window is told that it is exposed, and lays out afresh
         self.window.draw()
 
     def close(self):

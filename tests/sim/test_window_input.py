@@ -229,3 +229,10 @@ def test_in_full_screen_two_on_one_console_drag_their_cards_and_the_mouse_pauses
     assert (tuple(table.piles), tuple(table.cards_left)) == ((3, 4), (4, 3))
     desk.click_tool(BACK_TOOL)
     assert desk.console.read().heading == "PAUSED"
+
+
+def test_a_click_that_uncovers_the_window_is_not_lost():
+    desk = Desk()
+    pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
+    desk.click_words("Learn to play")
+    assert desk.console.read().heading == "THE IDEA"
