@@ -144,7 +144,7 @@ class AppHost(Host):
         is_playing = parts.session.phase != LOBBY
         if series.is_championship and (is_playing or series.is_under_way()):
             return "championship"
-        if series.best_of > 1 and any(series.score):
+        if series.is_under_way():
             return "match"
         return "game" if is_playing and self.is_paired() else ""
 
@@ -163,7 +163,7 @@ class AppHost(Host):
         stage.screen.leave()
 
     def _speak(self, how: str, key_names: "tuple[str, ...]") -> None:
-        """A page shows the change within a fifth of a second, and the table when it next opens."""
+        """A page shows the change within a fifth of a second, and the table at once."""
         is_change = (how, key_names) != (self.how, self.key_names)
         self.how, self.key_names = how, key_names
         # Two on one console may use a kind of input each, so their table stays as it is.

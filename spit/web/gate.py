@@ -1,6 +1,6 @@
 """Counts connections, in all and for each address, and each address's messages."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from spit.web.allowance import Allowance, Clock
 
@@ -17,26 +17,24 @@ TOO_MANY = "Too many connections have come from this address. Try again in a min
 
 class Gate:
     def __init__(self, clock: Clock) -> None:
-        self._clock = clock
         self._open: Counter[str] = Counter()
-        self._allowances: dict[str, Allowance] = {}  # of new connections
-        self._messages: dict[str, Allowance] = {}
+        self._new_connections: defaultdict[str, Allowance] = defaultdict(
+            lambda: Allowance(clock, ADDRESS_OPENS_PER_S, ADDRESS_BURST_OPENS)
+        )
+        self._messages: defaultdict[str, Allowance] = defaultdict(
+            lambda: Allowance(clock, ADDRESS_MESSAGES_PER_S, ADDRESS_BURST_MESSAGES)
+        )
 
     def enter(self, address: str) -> bool:
         """Whether this address may have one more connection. If so, `leave` must follow."""
-        if address not in self._allowances:
-            allowance = Allowance(self._clock, ADDRESS_OPENS_PER_S, ADDRESS_BURST_OPENS)
-            self._allowances[address] = allowance
-        if self._open[address] >= ADDRESS_CONNECTIONS_MAX or not self._allowances[address].spend():
+        is_full = self._open[address] >= ADDRESS_CONNECTIONS_MAX
+        if is_full or not self._new_connections[address].spend():
             return False
         self._open[address] += 1
         return True
 
     def may_send(self, address: str) -> bool:
         """Whether one more message is allowed. Many connections must not add up to a flood."""
-        if address not in self._messages:
-            allowance = Allowance(self._clock, ADDRESS_MESSAGES_PER_S, ADDRESS_BURST_MESSAGES)
-            self._messages[address] = allowance
         return self._messages[address].spend()
 
     def leave(self, address: str) -> None:
@@ -46,6 +44,6 @@ class Gate:
 
     def sweep(self) -> None:
         """Forget the addresses that have been quiet."""
-        for allowances in (self._allowances, self._messages):
+        for allowances in (self._new_connections, self._messages):
             for address in [address for address, each in allowances.items() if each.is_full()]:
                 del allowances[address]
