@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, WebSocket, sync_playwright
 
 from firmware.draw.layout import HEIGHT, WIDTH
 from firmware.game.house_rules import HOUSE_RULES
@@ -19,6 +19,8 @@ DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 720}}
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 750}, "has_touch": True}
 _CLOCK = Path(__file__).with_name("browser_clock.js")
 _WAIT = "async ms => { await settle(); advance(ms); await settle() }"
+# The page keeps this time itself and then draws, so a busy machine cannot leave it behind its test.
+_REAL_WAIT = "ms => new Promise(done => setTimeout(() => requestAnimationFrame(done), ms))"
 _READ_PIXELS = f"""number => {{
     const canvas = document.querySelectorAll(".screen canvas")[number];
     const rgba = canvas.getContext("2d").getImageData(0, 0, {WIDTH}, {HEIGHT}).data;
@@ -65,7 +67,9 @@ class Tab:
         self.page: Page = context.new_page()
         self.devtools = self.page.context.new_cdp_session(self.page)
         self.log: list[str] = []
+        self.sockets: list[WebSocket] = []
         self._is_virtual = is_virtual
+        self.page.on("websocket", lambda socket: self.sockets.append(socket))
         self.page.on("console", lambda message: self.log.append(message.text))
         self.page.on("pageerror", lambda error: self.log.append(f"page error: {error}"))
         if nvm:
@@ -78,10 +82,7 @@ class Tab:
         self.page.wait_for_selector(".screen, #failure:not([hidden])", state="attached")
 
     def wait(self, ms: int) -> None:
-        if self._is_virtual:
-            self.page.evaluate(_WAIT, ms)
-        else:
-            self.page.wait_for_timeout(ms)
+        self.page.evaluate(_WAIT if self._is_virtual else _REAL_WAIT, ms)
 
     def read(self, console: int = 0) -> Reading:
         return read_screen(self.page.evaluate(_READ_PIXELS, console).encode("latin-1"))

@@ -49,8 +49,19 @@ IDBDatabase.prototype.transaction = function (...given) {
   return transaction;
 };
 
-/** Wait until the page has stored all that it has set out to. */
+// The browser sends "close" and "resize" events with its next real frame.
+const requestRealFrame = requestAnimationFrame;
+let lastShape = "";
+
+/** What causes those events. */
+function shape() {
+  return `${innerWidth} ${innerHeight} ${[...document.querySelectorAll("dialog")].map((each) => each.open)}`;
+}
+
+/** Wait until the page has had its events, and stored all that it has set out to. */
 async function settle() {
+  if (shape() !== lastShape) await new Promise((resolve) => requestRealFrame(resolve));
+  lastShape = shape();
   do {
     await Promise.all(unfinished.splice(0));
     const { port1, port2 } = new MessageChannel(); // its message follows any promise that is due

@@ -18,6 +18,7 @@ def _begin_with_short_packs(self, *given):
     self._dealer = lambda rules, random: Table(bytearray((4, 5) * 9), 9, 0)
 Session.__init__ = _begin_with_short_packs
 """
+CARDS_AFTER_THE_SPIT = 16
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, suppress
 from urllib.parse import urlsplit
 
 from spit.web.serve import Site
+from tests.spit.web.playing import until
 
 HERE = "Your friend is here."
 
@@ -75,6 +76,11 @@ class Network:
 
 def status(tab):
     return tab.page.inner_text("#status")
+
+
+def wait_until_gone(tab):
+    """A socket is closed once the relay has answered, so the relay then knows that it has gone."""
+    until(tab, tab.sockets[-1].is_closed)
 
 
 def invite(host, button="#invite"):

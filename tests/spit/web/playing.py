@@ -21,9 +21,10 @@ HIDE = """hidden => {
 
 
 def until(tab, condition, each_time=lambda: None, ms=100):
+    """Returns what the condition gave."""
     for _ in range(LOOKS_MAX):
-        if condition():
-            return
+        if found := condition():
+            return found
         each_time()
         tab.wait(ms)
     raise AssertionError(f"stuck on {tab.read()} after {tab.log}")
@@ -33,6 +34,11 @@ def deal(tab, tap_a):
     until(tab, lambda: tab.logged("spit: deal"), tap_a)
     until(tab, lambda: (table := tab.read().table) and None not in table.piles)
     tab.wait(100)  # the counts are drawn after the piles
+
+
+def cards_left(tab):
+    """Both players' together, or 0 when the table is not showing."""
+    return sum(table.cards_left) if (table := tab.read().table) else 0
 
 
 def press(tab, *keys):
@@ -146,6 +152,7 @@ def answer(tab, value):
     asked = tab.page.inner_text("#question")
     tab.wait(700)
     tab.page.click(f"#question [value={value}]")
+    tab.wait(0)  # the page acts on it with its next frame
     return asked
 
 

@@ -5,8 +5,17 @@ import re
 import pytest
 
 from tests import words
-from tests.spit.web.network import HERE, invite, status
-from tests.spit.web.playing import HIDE, SMALL_PHONE, answer, key_card, move, press, until
+from tests.spit.web.network import HERE, invite, status, wait_until_gone
+from tests.spit.web.playing import (
+    HIDE,
+    SMALL_PHONE,
+    answer,
+    cards_left,
+    key_card,
+    move,
+    press,
+    until,
+)
 from tests.spit.web.test_phone import faults, resize
 
 pytestmark = pytest.mark.browser
@@ -37,19 +46,17 @@ def phone(new_tab):
 
 
 @pytest.fixture
-def shown(tmp_path):
-    """Waits for a part of the page, checks that it fits a small phone, and returns its words."""
+def expect(tmp_path):
+    """Waits for a part of the page to show these words, and checks that it fits a small phone."""
 
-    def check(tab, part):
-        tab.page.wait_for_selector(part)
-        text = tab.page.inner_text(part)
+    def check(tab, part, text):
+        until(tab, lambda: tab.page.is_visible(part) and text in tab.page.inner_text(part))
         for width, height in ((667, 275), (375, 553)):
             resize(tab, width, height)
             name = re.sub(r"\W+", "-", text)[:30]
             tab.page.screenshot(path=tmp_path / f"{name}-{width}.png", animations="disabled")
             assert not faults(tab, f"{part} :is(button, input)")
             assert not faults(tab, f"{part} :is(h2, p)", least=1)
-        return text
 
     return check
 
@@ -68,19 +75,20 @@ def leave(tab):
     tab.page.click("#leave")
 
 
-def test_a_newcomer_joins_comes_back_and_is_never_replaced_unasked(phone, network, shown):
+def test_a_newcomer_joins_comes_back_and_is_never_replaced_unasked(phone, network, expect):
     host = phone(network.url, script=SHARE_SHEET)
     link = invite(host)
-    assert "this computer only" in shown(host, "#invitation")
+    expect(host, "#invitation", "this computer only")
     host.page.click("#share")
     assert host.page.evaluate("shared") == host.page.input_value("#invitation input")
 
     host.page.evaluate(HIDE, True)  # to send the link
+    wait_until_gone(host)
     guest = phone(link + ").")
-    assert "your name" in shown(guest, "#naming")
+    expect(guest, "#naming", "your name")
     guest.page.fill("#naming input", "?!")
     guest.page.keyboard.press("Enter")
-    assert "needs a letter" in shown(guest, "#naming")
+    expect(guest, "#naming", "needs a letter")
     guest.page.fill("#naming input", "Zoë")
     guest.page.keyboard.press("Enter")
     until(guest, lambda: "away from the page" in status(guest))
@@ -93,14 +101,13 @@ def test_a_newcomer_joins_comes_back_and_is_never_replaced_unasked(phone, networ
         return int(found[1]) if found else 0
 
     until(host, lambda: delay_ms() >= 25)  # the network adds 30
-    assert "each way" in shown(host, "header")
+    expect(host, "header", "each way")
     network.delay_s = 0.08
-    host.page.wait_for_selector("#delay.long")
-    assert "too long for close races to be fair" in shown(host, "header")
+    expect(host, "header", "too long for close races to be fair")
     network.delay_s = 0.015
 
     again = phone(link + "%20", beside=guest)  # the code is scanned again, with the old tab open
-    assert "another tab" in shown(guest, "#ending")
+    expect(guest, "#ending", "another tab")
     guest.page.close()
     again.page.close()
     guest = phone(link, beside=guest)
@@ -112,7 +119,7 @@ def test_a_newcomer_joins_comes_back_and_is_never_replaced_unasked(phone, networ
     host.page.wait_for_selector("#delay", state="hidden")
 
     other = phone(link)
-    assert "full" in shown(other, "#ending")
+    expect(other, "#ending", "full")
     guest.page.evaluate(HIDE, True)  # the phone sleeps
     until(host, lambda: "dropped out" in status(host))
 
@@ -124,8 +131,8 @@ def test_a_newcomer_joins_comes_back_and_is_never_replaced_unasked(phone, networ
     knock()
     until(host, lambda: host.page.evaluate("touches") >= 20)
     host.page.evaluate("clearInterval(touching)")
-    assert "ends this game" in shown(host, "#question")
-    assert "let you in" in status(other)
+    expect(host, "#question", "ends this game")
+    until(other, lambda: "let you in" in status(other))
     guest.page.evaluate(HIDE, False)  # which withdraws the question
     host.page.wait_for_selector("#question", state="hidden")
     other.page.wait_for_selector("#ending")
@@ -135,7 +142,7 @@ def test_a_newcomer_joins_comes_back_and_is_never_replaced_unasked(phone, networ
     until(host, lambda: "dropped out" in status(host))
     knock()
     answer(host, "no")
-    assert "could not join" in shown(other, "#ending")
+    expect(other, "#ending", "could not join")
     knock()
     answer(host, "yes")
     other.page.click("#skip")
@@ -143,7 +150,7 @@ def test_a_newcomer_joins_comes_back_and_is_never_replaced_unasked(phone, networ
     until(other, lambda: other.read().chosen == "Play your friend")
 
 
-def test_a_game_outlasts_restarts_and_a_room_that_is_left_is_over(phone, network, shown):
+def test_a_game_outlasts_restarts_and_a_room_that_is_left_is_over(phone, network, expect):
     host = phone(network.url)
     link = invite(host)
     assert not host.page.is_visible("#share")
@@ -151,19 +158,17 @@ def test_a_game_outlasts_restarts_and_a_room_that_is_left_is_over(phone, network
     guest.page.click("#skip")
     begin(host, guest)
 
-    def cards_left():
-        return [
-            table and sum(table.cards_left) for table in (host.read().table, guest.read().table)
-        ]
-
     def play_a_card():
-        until(host, lambda: all(cards_left()) and len(set(cards_left())) == 1, resume, ms=300)
-        before = cards_left()[0]
-        until(host, lambda: 0 < (cards_left()[1] or 0) < before, lambda: move(host, key_card), 300)
+        before = until(host, lambda: cards_left(host), resume)
+        until(host, lambda: 0 < cards_left(guest) < before, resume_and_move, ms=300)
 
     def resume():
         if host.read().heading == "PAUSED":
             press(host, "Enter")
+
+    def resume_and_move():
+        resume()  # the friend's pause may come a moment after the table has shown
+        move(host, key_card)
 
     def paste(link):
         guest.page.fill("#ending input", link + " ")
@@ -171,13 +176,13 @@ def test_a_game_outlasts_restarts_and_a_room_that_is_left_is_over(phone, network
     def open_in_a_new_tab(link):
         tab = phone(link, beside=guest)
         assert "waiting in another tab" in answer(tab, "no")
-        assert "Go back" in shown(tab, "#ending")
+        expect(tab, "#ending", "Go back")
         tab.page.close()
 
     for follow in (paste, open_in_a_new_tab):
         network.restart_relay()
-        assert "Invite your friend again, and the game will go on" in shown(host, "#ending")
-        assert "Wait for your friend's new link" in shown(guest, "#ending")
+        expect(host, "#ending", "Invite your friend again, and the game will go on")
+        expect(guest, "#ending", "Wait for your friend's new link")
         follow(link := invite(host, "#again"))
         meet(host, guest)
         play_a_card()
@@ -185,11 +190,11 @@ def test_a_game_outlasts_restarts_and_a_room_that_is_left_is_over(phone, network
 
     leave(host)
     answer(host, "yes")
-    assert "Your friend has left" in shown(guest, "#ending")
-    until(guest, lambda: words.FRIEND_LEFT in guest.read().text)
+    until(guest, lambda: words.FRIEND_LEFT in guest.read().text)  # first, as it does not stay
+    expect(guest, "#ending", "Your friend has left")
     host.page.click("#dismiss")
     host.open(link)
-    assert "This invitation is over" in shown(host, "#ending")
+    expect(host, "#ending", "This invitation is over")
     new_link = invite(host, "#again")
     assert new_link != link
 
@@ -201,14 +206,15 @@ def test_a_game_outlasts_restarts_and_a_room_that_is_left_is_over(phone, network
     until(guest, lambda: "dropped out" in status(guest))
     leave(guest)
     answer(guest, "yes")
+    wait_until_gone(guest)
     host.page.evaluate(HIDE, False)
-    assert "Your friend has left, which ended the game" in shown(host, "#notice")
+    expect(host, "#notice", "Your friend has left, which ended the game")
     until(host, lambda: host.read().heading == "SPIT!")
 
     leave(host)
     network.fail()
     host.page.click("#invite")
-    assert "does not answer" in shown(host, "#ending")
+    expect(host, "#ending", "does not answer")
 
 
 def test_a_static_host_offers_no_invitation(new_tab, page_file):

@@ -12,7 +12,8 @@ from sim.hardware.relay_port import RelayPort
 from spit import main
 from tests import words
 from tests.conftest import give_up
-from tests.spit.web.playing import key_card, move, press, until
+from tests.spit.web.conftest import CARDS_AFTER_THE_SPIT
+from tests.spit.web.playing import cards_left, key_card, move, press, until
 from tests.spit.web.proxy import HANG_S, LEG_S, LOOPBACK, NAME, public_site
 
 pytestmark = pytest.mark.browser
@@ -45,10 +46,8 @@ def test_two_pages_name_the_same_winner_after_a_dropped_connection(site, new_tab
 
     tabs = [new_tab(DESKTOP | {"ignore_https_errors": True}, is_virtual=False) for _ in range(2)]
     host, guest = tabs
-    sockets = []
     for tab in tabs:
         tab.page.add_init_script(NOTE_VIOLATIONS)
-        tab.page.on("websocket", lambda each: sockets.append(each.url))
     headers = host.page.goto(site.url).headers
     assert "default-src" in headers["content-security-policy"]
     assert headers["content-encoding"] == "gzip"
@@ -68,8 +67,8 @@ def test_two_pages_name_the_same_winner_after_a_dropped_connection(site, new_tab
         for tab in tabs:
             move(tab, key_card)
 
-    def cards_left():
-        return sum(table.cards_left) if (table := host.read().table) else 0
+    def sockets():
+        return [socket.url for tab in tabs for socket in tab.sockets]
 
     def shown_delay_ms():
         shown = re.search(r"(\d+)\sms", host.page.inner_text("#delay"))
@@ -78,16 +77,14 @@ def test_two_pages_name_the_same_winner_after_a_dropped_connection(site, new_tab
     until(host, lambda: all(tab.read().chosen == "Play your friend" for tab in tabs))
     until(host, lambda: shown_delay_ms() >= 0.9 * 2000 * LEG_S)  # the average rises towards it
     until(host, lambda: all(tab.logged("spit: deal") for tab in tabs), get_ready)
-    until(host, lambda: (table := host.read().table) and table.message == "SPIT!", ms=20)
-    dealt = cards_left()
-    until(host, lambda: 0 < cards_left() < dealt, play)
+    until(host, lambda: 0 < cards_left(host) < CARDS_AFTER_THE_SPIT, play)
 
     assert not host.logged("spit: over")
     site.network.drop_newest()
-    until(host, lambda: len(sockets) > 2)
+    until(host, lambda: len(sockets()) > 2)
     until(host, lambda: all(tab.logged("spit: over") for tab in tabs), play)
 
-    assert all(url.startswith(site.url.replace("https", "wss")) for url in sockets)
+    assert all(url.startswith(site.url.replace("https", "wss")) for url in sockets())
     assert [len(tab.logged("spit: deal")) for tab in tabs] == [1, 1]
     assert host.logged("spit: over") == guest.logged("spit: over")
     until(host, lambda: {tab.read().heading for tab in tabs} == {words.WON, words.LOST})

@@ -7,11 +7,17 @@ from firmware.saves.player import FRIEND_LOSSES, FRIEND_WINS
 from firmware.saves.store import Store
 from tests import words
 from tests.spit.web import playing
+from tests.spit.web.conftest import CARDS_AFTER_THE_SPIT
 from tests.spit.web.network import HERE, invite, status
-from tests.spit.web.playing import answer, export, go_to, key_card, move, press, until
+from tests.spit.web.playing import answer, cards_left, export, go_to, key_card, move, press, until
 from tools.browser import DESKTOP, PHONE
 
 pytestmark = pytest.mark.browser
+
+BLUR = "dispatchEvent(new Event('blur'))"  # headless Chromium never takes the focus away
+HEAR_OF_THE_KEYBOARD = (
+    "new BroadcastChannel('spit.keyboard').onmessage = () => (window.heard = true)"
+)
 
 
 @pytest.fixture
@@ -37,14 +43,10 @@ def test_a_game_and_a_rematch_outlast_a_dropped_connection_and_a_hidden_tab(pair
         move(host, key_card)
         move(guest, playing.flick_card)
 
-    def is_under_way():
-        return (table := host.read().table) and 0 < sum(table.cards_left) < 16
-
     def drop():
         network.fail()
         until(host, lambda: host.read().heading == guest.read().heading == words.LINK_LOST)
-        assert "Reconnecting" in status(host)
-        assert "Reconnecting" in status(guest)
+        until(host, lambda: all("Reconnecting" in status(tab) for tab in pair))
         network.is_up = True
 
     def hide():
@@ -64,12 +66,29 @@ def test_a_game_and_a_rematch_outlast_a_dropped_connection_and_a_hidden_tab(pair
     playing.touch(guest, "Play your friend")
     for game, mishap in enumerate((drop, hide), 1):
         until(host, both("spit: deal", game), get_ready)
-        until(host, is_under_way, play)
+        until(host, lambda: 0 < cards_left(host) < CARDS_AFTER_THE_SPIT, play)
         mishap()
         until(host, lambda: status(host) == status(guest) == HERE)
         until(host, both("spit: over", game), play)
     assert host.logged("spit: over") == guest.logged("spit: over")
     assert not any("quit" in line for line in host.log)
+
+
+def test_the_keyboard_can_pass_to_the_other_tab_in_a_room_without_a_pause(start):
+    """On the virtual clock, as the other tab has only a moment to say that it has the keyboard."""
+    tab = start()
+    other = start(beside=tab)
+    tab.page.click("#two")  # which pairs the console, as a room would
+    tab.wait(2000)
+    playing.deal(tab, lambda: press(tab, "g", "l"))
+    for room, heading in (("#ours", ""), ("#another", "PAUSED")):
+        tab.page.evaluate("history.replaceState(null, '', '#ours')")
+        other.page.evaluate("room => history.replaceState(null, '', room)", room)
+        tab.page.evaluate(f"() => {{ window.heard = false; {HEAR_OF_THE_KEYBOARD}; {BLUR} }}")
+        other.page.evaluate("dispatchEvent(new Event('focus'))")
+        until(tab, lambda: tab.page.evaluate("heard"), ms=0)
+        tab.wait(1000)
+        assert tab.read().heading == heading
 
 
 def test_two_tabs_play_each_other_and_each_way_of_leaving_asks_and_is_told(new_tab, network):
@@ -89,11 +108,7 @@ def test_two_tabs_play_each_other_and_each_way_of_leaving_asks_and_is_told(new_t
     guest.open(link := invite(host))
     guest.page.click("#skip")
     begin()
-    host.page.evaluate("dispatchEvent(new Event('blur'))")
-    guest.page.evaluate("dispatchEvent(new Event('focus'))")
-    host.wait(500)
-    assert host.read().table  # the keyboard has only gone to the other player
-    host.page.evaluate("dispatchEvent(new Event('blur'))")
+    host.page.evaluate(BLUR)
     until(host, lambda: guest.read().heading == "PAUSED")
 
     def results():
@@ -114,7 +129,7 @@ def test_two_tabs_play_each_other_and_each_way_of_leaving_asks_and_is_told(new_t
     guest.page.click("#two")
     answer(guest, "yes")
     be_told()
-    assert "has left" in status(host)
+    until(host, lambda: "has left" in status(host))
     assert "You left the room" in guest.page.inner_text("#notice")
     assert guest.read().heading == "SPIT!"
     guest.open(link)
