@@ -18,6 +18,7 @@ PATH = FOLDER + "spare/records.bin"  # alone in its folder, which closing the fi
 BLANK = b"\xff"
 PADDING_BYTES = 4096
 _NVM_BYTES = 8192
+_FROM_END = 2  # os.SEEK_END, which CircuitPython lacks
 RECORDS_AT = PADDING_BYTES
 UNREADABLE_AT = RECORDS_AT + 1024 + PADDING_BYTES
 FILE_BYTES = UNREADABLE_AT + _NVM_BYTES + PADDING_BYTES
@@ -36,23 +37,19 @@ class Spare:
         working = Store(self._nvm[0:SIZE])
         if working.is_newer:
             return
-        content = self._read()
-        spare = Store(content[RECORDS_AT : RECORDS_AT + SIZE])
+        copied = self._read(RECORDS_AT, SIZE)
+        spare = Store(copied)
         if working.is_whole:
             working.data[NEWS] = 0
             records = working.to_bytes()
-            if (
-                content
-                and not spare.is_newer
-                and content[RECORDS_AT : RECORDS_AT + SIZE] != records
-            ):
+            if copied and copied != records and not spare.is_newer:
                 with self._open(PATH, "r+b") as file:
                     file.seek(RECORDS_AT)
                     file.write(records)
             return
         if working.data[NEWS] == UNREADABLE:
             unreadable = bytes(self._nvm[0:_NVM_BYTES])
-            kept = content[UNREADABLE_AT : UNREADABLE_AT + _NVM_BYTES]
+            kept = self._read(UNREADABLE_AT, _NVM_BYTES)
             if kept == BLANK * _NVM_BYTES:
                 with self._open(PATH, "r+b") as file:
                     file.seek(UNREADABLE_AT)
@@ -64,14 +61,16 @@ class Spare:
                 self._keep_apart(unreadable)
         self._restore(spare)
 
-    def _read(self) -> bytes:
-        """The file's bytes, or none if it is missing or cut short."""
+    def _read(self, at: int, size: int) -> bytes:
+        """One part of the file, or nothing if the file is missing or cut short."""
         try:
             with self._open(PATH, "rb") as file:
-                content = file.read(FILE_BYTES)
+                if file.seek(0, _FROM_END) < FILE_BYTES:
+                    return b""
+                file.seek(at)
+                return file.read(size)
         except OSError:
             return b""
-        return content if len(content) == FILE_BYTES else b""
 
     def _keep_apart(self, unreadable: bytes) -> None:
         """Save unreadable bytes in a new file, when the spare is missing or holds others."""
