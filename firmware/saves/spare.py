@@ -48,6 +48,8 @@ class Spare:
                     file.write(records)
             return
         if working.data[NEWS] == UNREADABLE:
+            if not self._game_will_run():
+                return  # nvm belongs to the owner's own program for now
             unreadable = bytes(self._nvm[0:_NVM_BYTES])
             kept = self._read(UNREADABLE_AT, _NVM_BYTES)
             if kept == BLANK * _NVM_BYTES:
@@ -60,6 +62,13 @@ class Spare:
             if kept != unreadable:
                 self._keep_apart(unreadable)
         self._restore(spare)
+
+    def _game_will_run(self) -> bool:
+        try:
+            with self._open("code.py", "rb") as file:
+                return b"firmware.main" in file.read()
+        except OSError:
+            return False
 
     def _read(self, at: int, size: int) -> bytes:
         """One part of the file, or nothing if the file is missing or cut short."""

@@ -22,7 +22,7 @@ def test_with_no_spare_unreadable_bytes_are_kept_in_a_file_of_their_own(boot, tm
     write_files(tmp_path, game_files())
     name = f"spit-unreadable-{crc32(FOREIGN.ljust(8192, BLANK)):08x}.bin"
     program = f"print(open({name!r}, 'rb').read().rstrip(b'\\xff') == {FOREIGN[:18]!r} * 400)"
-    console = boot(program, nvm=FOREIGN)
+    console = boot(program + "  # in place of firmware.main", nvm=FOREIGN)
     console.run(500 * MS)
     assert console.lines == ["True"]
     assert console.nvm.startswith(FOREIGN)

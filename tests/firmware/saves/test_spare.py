@@ -34,6 +34,7 @@ def with_news(data, news):
 class Handheld:
     def __init__(self, drive):
         self.drive, self.file, self.modes = drive, drive / spare.PATH, []
+        (drive / "code.py").write_bytes((ROOT / "code.py").read_bytes())
         self.deploy()
 
     def deploy(self):
@@ -94,6 +95,15 @@ def test_every_unreadable_nvm_is_kept_once(handheld):
         assert handheld.switch_on(unreadable)[:SIZE] == with_news(ANN, store.RESTORED)
     assert handheld.kept == {FOREIGN, BOB[:500] + b"!"}
     assert len(list(handheld.drive.glob("*.bin"))) == 1
+
+
+@pytest.mark.parametrize("name", ["code.py", "main.py"])
+def test_a_program_that_took_the_games_place_keeps_its_nvm(handheld, name):
+    (handheld.drive / "code.py").unlink()
+    (handheld.drive / name).write_bytes(b"import microcontroller")
+    handheld.switch_on(ANN)
+    assert handheld.switch_on(FOREIGN) == block(FOREIGN)
+    assert (handheld.records, handheld.kept) == (ANN, set())
 
 
 @pytest.mark.parametrize("content", [None, b"", b"?" * spare.FILE_BYTES], ids=range(3))
