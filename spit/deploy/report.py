@@ -3,7 +3,6 @@
 import sys
 from pathlib import Path
 
-from firmware.saves.spare import FOLDER
 from spit.deploy import spare
 from spit.deploy.drives import Drive
 from spit.deploy.files import names_in
@@ -25,7 +24,7 @@ def announce(drive: Drive, plan: Plan, restore: bool) -> None:
         job = f"{_counted(changes, 'file')} to change" if changes else "already up to date"
     say(f"{drive.path} ({drive.description}): {job}")
     if restore and spare.is_used(drive.path):
-        say(f"  the spare copy of the records stays in {FOLDER.rstrip('/')}")
+        say(f"  the spare copy of the records stays in {spare.FOLDER.rstrip('/')}")
 
 
 def list_steps(plan: Plan) -> None:

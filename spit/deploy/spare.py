@@ -2,9 +2,14 @@
 
 from pathlib import Path
 
-from firmware.saves.spare import BLANK, FILE_BYTES, FOLDER, PADDING_BYTES, PATH
 from spit.deploy.files import read
 
+# As in firmware/saves/spare.py. Importing that would let a mistake in levels.py stop a restore.
+FOLDER = "spit-records/"
+PATH = FOLDER + "spare/records.bin"
+BLANK = b"\xff"
+PADDING_BYTES = 4096
+FILE_BYTES = 21_504
 PADDING = FOLDER + "padding.bin"
 
 

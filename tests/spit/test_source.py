@@ -1,6 +1,9 @@
 """A mistake in the game's source is named before anything is written."""
 
+import os
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -11,7 +14,7 @@ from spit import main, source
 from spit.deploy.bundle import game_files
 from spit.paths import ROOT
 from spit.source import HOUSE_RULES, LEVELS
-from tests.spit.drive import contents, deploy
+from tests.spit.drive import contents, deploy, put
 
 LAST_LEVEL, FIRST_RULE = b'    ("Comet"', b'    ("players"'
 ROW = b'    ("Blur", 33, 0, 0, "Never slips"),\n'
@@ -100,9 +103,15 @@ def test_notepads_mark_is_left_off_the_console(edit):
     assert game_files()[LEVELS] == (ROOT / LEVELS).read_bytes()
 
 
-def test_a_mistake_does_not_stop_a_restore(edit, drive):
-    before = contents(drive)
+def test_a_mistake_does_not_stop_a_restore(drive, tmp_path):
+    """In a real copy of the game, since what stops it is an import."""
+    before, root = contents(drive), tmp_path / "checkout"
     assert deploy(drive) == 0
-    edit(LEVELS, b"'")
-    assert deploy(drive, "--restore") == 0
+    for folder in ("firmware", "sim", "spit"):
+        shutil.copytree(ROOT / folder, root / folder, ignore=shutil.ignore_patterns("web"))
+    for name in ("boot.py", "code.py", "LICENSE"):
+        shutil.copy(ROOT / name, root)
+    put(root, {LEVELS: b"'", HOUSE_RULES: b"'"})
+    command = [sys.executable, "-m", "spit", "deploy", "--restore", drive]
+    subprocess.run(command, cwd=root, env=os.environ | {"PYTHONPATH": str(root)}, check=True)
     assert contents(drive) == before

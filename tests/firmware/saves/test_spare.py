@@ -138,6 +138,11 @@ def test_boot_and_the_game_agree_on_a_failing_battery():
     assert figures("boot.py") == figures("firmware/hardware/device.py") != []
 
 
+@pytest.mark.parametrize("name", ["PATH", "BLANK", "PADDING_BYTES", "FILE_BYTES"])
+def test_a_deploy_and_the_console_agree_on_the_file(name):
+    assert getattr(deploying, name) == getattr(spare, name)
+
+
 def test_a_deploy_and_a_restore_leave_a_used_spare_alone(handheld):
     assert deploying.names_to_remove(handheld.drive) == list(deploying.blank_files())
     handheld.switch_on(ANN)
