@@ -19,6 +19,10 @@ _TEMPORARY = ".spit-part"  # so that a file is either whole or not there
 _LARGE_BYTES = 100_000
 CLUSTER_BYTES = 1024
 FOLDER_BYTES = 16 * CLUSTER_BYTES  # room for the folders' own entries
+_ADVICE: dict[int | None, str] = {
+    errno.ENOSPC: "move some files off the drive",
+    errno.EACCES: "see that it is not read-only or open in a program",
+}
 
 
 def deploy(paths: list[Path], *, restore: bool, dry_run: bool, mpy_cross: Path | None) -> int:
@@ -99,11 +103,15 @@ def _carry_out(plan: Plan) -> bool:
         try:
             take_step(plan.drive, step)
         except OSError as error:
+            advice = _ADVICE.get(error.errno, "plug the console in again")
             warn(
                 f"cannot change {plan.drive / step.name} ({error.strerror}): "
-                "plug the console in again and repeat the command to finish"
+                f"{advice}, then repeat the command to finish"
             )
             return False
+        except KeyboardInterrupt:
+            warn(f"stopped part-way through {plan.drive}: repeat the command to finish")
+            raise
         report.tell_of(step)
     if plan.steps:
         _flush_folder(plan.drive)

@@ -21,7 +21,7 @@ _ORIGINALS = f"{BACKUP}/original/"
 
 
 class Step(NamedTuple):
-    verb: str  # "save", "write", "restore", "remove", "mend", or "" for book-keeping
+    verb: str  # "save", "write", "restore", "remove", "mend", "remake", or "" for book-keeping
     name: str
     content: bytes | None = None  # to write. With neither this nor a source, it is removed.
     source: str = ""  # to move
@@ -110,7 +110,9 @@ def plan_deploy(drive: Path, source: dict[str, bytes], files: dict[str, bytes]) 
     """`files` go on the drive: they are `source`, or `source` compiled."""
     plan, rivals = Plan(drive, source), Rivals(source, files)
     # The spare goes first, before anything leaves a hole that would split it.
-    plan.steps += [Step("write", *file) for file in spare.files_to_write(drive).items()]
+    blanks = spare.files_to_write(drive)
+    verb = "write" if spare.PADDING in blanks else "remake"  # the padding outlasts a lost spare
+    plan.steps += [Step(verb, *file) for file in blanks.items()]
     ours = plan.game_names()
     gone = [name for name in dict.fromkeys((*rivals.on(drive), *ours)) if name not in files]
     removals = [step for name in gone for step in plan.take_off(name, is_original=name not in ours)]

@@ -34,13 +34,15 @@ def list_steps(plan: Plan) -> None:
 
 
 def tell_of(step: Step) -> None:
-    """Only the owner's files, and a list that had been damaged, are worth a line."""
+    """Only the owner's files, and what had been damaged, are worth a line."""
     if step.verb == "save":
         name = step.name.split("/", 2)[2]
         older = "older " if step.source.startswith(BACKUP) else ""
         say(f"  saved your {older}{name} as {step.name}")
     elif step.verb == "restore":
         say(f"  put back your {step.name}")
+    elif step.verb == "remake":
+        say(f"  remade {step.name}: a reset will copy the records to it")
     elif step.verb == "mend":
         say(f"  mended {step.name}")
 
@@ -74,7 +76,8 @@ def _backups(drives: list[Path]) -> str:
         for folder in dict.fromkeys(folders):
             if not folder.endswith("/"):  # or the backup folder is empty
                 holders.setdefault(folder, []).append(str(drive))
-    return "; ".join(
-        f"{folder} on {'each drive' if len(on) == len(drives) > 1 else ', '.join(on)}"
-        for folder, on in holders.items()
-    )
+    places: dict[str, list[str]] = {}
+    for folder, on in holders.items():
+        place = "each drive" if len(on) == len(drives) > 1 else ", ".join(on)
+        places.setdefault(place, []).append(folder)
+    return "; ".join(f"{', '.join(names)} on {place}" for place, names in places.items())

@@ -39,7 +39,7 @@ def test_the_newest_program_comes_back_and_the_last_line_names_the_rest(
         f"edited-2/{name}": b"print(2)",
     }
     last = capsys.readouterr().out.splitlines()[-1]
-    assert last.endswith(f"in spit-backup/edited-1 on {drive}; spit-backup/edited-2 on {drive}.")
+    assert last.endswith(f"in spit-backup/edited-1, spit-backup/edited-2 on {drive}.")
 
 
 @pytest.mark.parametrize(
@@ -111,6 +111,35 @@ def test_a_drive_that_is_unplugged_does_not_stop_the_next(drive, tmp_path, monke
     assert deploy(drive, other) == 1
     assert contents(other).items() >= GAME.items()
     assert f"Could not finish {drive}. Wrote 1 of 2 drives." in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("error", "status", "advice"),
+    [
+        (OSError(errno.EIO, "Input/output error"), 1, "plug the console in again"),
+        (OSError(errno.ENOSPC, "No space left on device"), 1, "move some files off"),
+        (OSError(errno.EACCES, "Permission denied"), 1, "read-only"),
+        (KeyboardInterrupt(), 130, "stopped part-way"),
+    ],
+)
+def test_an_unfinished_deploy_says_what_to_do(error, status, advice, drive, monkeypatch, capsys):
+    def failing(at, step):
+        raise error
+
+    monkeypatch.setattr(command, "take_step", failing)
+    assert deploy(drive) == status
+    complaint = capsys.readouterr().err
+    assert advice in complaint
+    assert complaint.endswith("repeat the command to finish\n")
+
+
+def test_the_owner_is_told_of_a_spare_that_had_been_lost(drive, capsys):
+    deploy(drive)
+    assert PATH not in capsys.readouterr().out
+    (drive / PATH).unlink()
+    deploy(drive)
+    assert f"remade {PATH}" in capsys.readouterr().out
+    assert len(contents(drive)[PATH]) == FILE_BYTES
 
 
 def test_a_used_spare_outlasts_a_deploy_a_dragged_bundle_and_a_restore(drive, tmp_path, capsys):
