@@ -1,6 +1,7 @@
 """The `spit` command. Each command imports what it needs, once the game's source is checked."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -21,6 +22,8 @@ _PAGE = Kind("a Spit! page", lambda page: b"<title>Spit!" in page and b'"importm
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the `spit` command, and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # its encoding may lack a letter in a file's name
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         try:
             return _run(_options(arguments))

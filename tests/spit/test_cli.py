@@ -1,3 +1,4 @@
+import io
 import os
 import subprocess
 import sys
@@ -7,7 +8,7 @@ import pytest
 from spit import main
 from spit.paths import ROOT
 from spit.version import VERSION
-from tests.spit.drive import put
+from tests.spit.drive import deploy, make_drive, put
 
 
 def test_the_command_prints_its_version():
@@ -57,6 +58,13 @@ def test_a_reader_that_stops_early_gets_no_complaint(arguments, unbuffered):
 def test_a_deploy_is_finished_even_if_nobody_reads_on(drive):
     assert complaint_with_no_reader("deploy", drive) == b""
     assert (drive / "code.py").read_bytes() == (ROOT / "code.py").read_bytes()
+
+
+def test_a_name_that_the_output_cannot_spell_does_not_stop_a_deploy(tmp_path, monkeypatch):
+    log = io.TextIOWrapper(io.BytesIO(), "cp1252")  # as Windows writes to a file or a pipe
+    monkeypatch.setattr(sys, "stdout", log)
+    assert deploy(make_drive(tmp_path / "Michał")) == 0
+    assert b"Micha\\u0142" in log.buffer.getvalue()
 
 
 def test_a_users_script_may_be_called_sim_and_sit_beside_their_own_firmware_and_web(tmp_path):
