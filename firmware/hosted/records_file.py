@@ -27,7 +27,7 @@ def parse(saved: bytes) -> Store:
         raise Refused("is not a file of Spit! records")
     store = Store(saved)
     if store.is_newer:
-        raise Refused("is from a newer Spit!")
+        raise Refused("is from a newer Spit! than this one")
     if not store.is_whole:
         raise Refused("is damaged")
     store.data[NEWS] = 0  # old news was meant for whoever saved these records
