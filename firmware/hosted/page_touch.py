@@ -3,7 +3,7 @@
 from firmware.draw import index, text
 from firmware.draw.layout import MARGIN
 from firmware.input.pad import LEFT, RIGHT, A
-from firmware.pages.engine import PageScreen
+from firmware.pages.engine import PageScreen, Question
 from firmware.pages.page import NO_KEY, Row
 
 TYPE_CHECKING = False
@@ -23,13 +23,15 @@ def _in_sight(screen: PageScreen) -> "list[int]":
 
 
 def scroll(screen: PageScreen, rows: int) -> None:
-    """Move a list by so many rows. The cursor stays in sight."""
+    """Move the cursor by so many rows, and the list with it as far as it will go."""
     shown = _in_sight(screen) if screen.ticks else []
-    if shown and len(shown) < sum(1 for row in screen.page.rows if row.name):
-        first = shown[0] if screen.first_row is None else screen.first_row
-        screen.first_row = first = max(0, min(first + rows, len(screen.page.rows) - len(shown)))
-        screen.cursor = max(first, min(screen.cursor, first + len(shown) - 1))
-        screen.is_stale = True
+    # Only a deliberate touch may reach a question's Yes. The letters, with their gap, are no list.
+    if not shown or isinstance(screen, Question) or not all(row.name for row in screen.page.rows):
+        return
+    first = shown[0] if screen.first_row is None else screen.first_row
+    screen.first_row = first = max(0, min(first + rows, len(screen.page.rows) - len(shown)))
+    screen.cursor = max(first, min(screen.cursor + rows, first + len(shown) - 1))
+    screen.is_stale = True
 
 
 class Tap:
@@ -42,7 +44,8 @@ class Tap:
         screen = self.screen
         for offer in screen.offers:
             if offer.key != NO_KEY and is_inside(offer.box, self._x, self._y):
-                screen.press(offer.key, self._time)
+                if screen.parts.host.label(offer.key, offer.words):  # or nothing is shown there
+                    screen.press(offer.key, self._time)
                 return
         for at, row in enumerate(screen.page.rows):
             if is_inside(row.box, self._x, self._y):

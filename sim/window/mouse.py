@@ -1,8 +1,7 @@
 """The mouse, on what the scene last drew. Each console's host decides what a gesture means."""
 
 from collections.abc import Mapping
-from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import pygame
 
@@ -43,20 +42,6 @@ def _go_back(host: AppHost, time: int) -> None:
         host.stage.press(B, time)  # it rubs out a letter, where Esc would give up the name
     else:
         host.keyboard.escape()
-
-
-def _turn_wheel(rows: int, host: AppHost, time: int) -> None:
-    """Where the list can go no further, the mark moves instead."""
-    front: Any = host.stage.front
-    if not hasattr(front, "page") or not (listed := front.page.rows):
-        return
-    top = front.first_row
-    if top is None:
-        top = next((at for at, row in enumerate(listed) if row.box), 0)
-    host.pointer.scroll(rows)
-    at = front.cursor + rows
-    if front.first_row in (None, top) and 0 <= at < len(listed) and listed[at].name:
-        front.cursor, front.is_stale = at, True
 
 
 class Mouse:
@@ -102,7 +87,8 @@ class Mouse:
             self._pressed = screen
             self._forward("down", event, scene)
         elif event.button in _WHEEL_ROWS and screen is not None:
-            self._consoles[screen].tell_host(partial(_turn_wheel, _WHEEL_ROWS[event.button]))
+            rows = _WHEEL_ROWS[event.button]
+            self._consoles[screen].tell_host(lambda host, time: host.pointer.scroll(rows))
 
     def _forward(self, what: str, event: pygame.Event, scene: Scene) -> None:
         """A drag stays with its own screen, even beyond the edge."""

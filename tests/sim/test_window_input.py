@@ -186,7 +186,6 @@ def test_the_wheel_scrolls_and_a_right_click_leaves_every_screen():
     desk = Desk()
     for button, top, marked in (
         (pygame.BUTTON_WHEELDOWN, "Climb the ladder", "Climb the ladder"),
-        (pygame.BUTTON_WHEELUP, "Play", "Climb the ladder"),
         (pygame.BUTTON_WHEELUP, "Play", "Play"),
         (pygame.BUTTON_WHEELUP, "Play", "Play"),
     ):

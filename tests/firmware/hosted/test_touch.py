@@ -2,6 +2,7 @@
 
 import pytest
 
+from firmware.draw.layout import FOOTER_Y
 from firmware.game.match import FUMBLES
 from firmware.saves import player, store
 from sim.scripted.bot import moves
@@ -42,6 +43,34 @@ def test_a_row_acts_when_the_finger_lifts_and_a_swipe_only_scrolls():
     hands.do("up", at)
     hands.wait(20)
     assert screen(hands.console) == "settings"
+
+
+def test_a_swipe_and_its_opposite_leave_ready_on_offer():
+    hands = Hands()
+    hands.touch("Play")
+    hands.drag((70, 90), (70, 75))
+    assert hands.read().chosen.startswith("Who plays")
+    hands.drag((70, 75), (70, 90))
+    assert hands.find("[Ready]")
+
+
+@pytest.mark.parametrize(
+    ("way", "marked"),
+    [
+        ([], "Check-up"),
+        (["Settings"], words.ERASE),  # a list that fits
+        (["Settings", words.ERASE], "No, go back"),
+        (["Players", "New player"], "A"),
+    ],
+)
+def test_scrolling_takes_the_mark_to_the_end_of_a_list_but_never_to_yes(way, marked):
+    hands = Hands()
+    for row in way:
+        hands.touch(row)
+    hands.host.pointer.scroll(50)
+    hands.wait(100)
+    page = hands.host.stage.front
+    assert page.page.rows[page.cursor].name == marked
 
 
 def test_a_list_stays_still_under_a_finger_and_a_value_steps_both_ways():
@@ -98,6 +127,7 @@ def test_taps_on_the_letters_are_never_dropped(gap_ms):
     for letter in "JAKE":
         hands.tap((cells[letter][0] + 7, cells[letter][1] + 6), gap_ms)
     hands.wait(100)
+    hands.tap((20, FOOTER_Y + 6))  # blank, though the buttons have "A: add" there
     hands.touch("[Save]")
     assert (screen(hands.console), hands.read().heading) == ("profile", "JAKE")
 
