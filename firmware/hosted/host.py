@@ -170,4 +170,4 @@ class AppHost(Host):
         if is_change and self._is_attached and self.stage.front.is_table:
             opponent = self.stage.parts.seats.opponent
             if not opponent.is_here(1 - opponent.seat):
-                self.stage.front.show()  # with or without the arrows and the piles' keys
+                self.pointer.table.redraw()  # with or without the arrows and the piles' keys

@@ -83,6 +83,12 @@ class TableTouch:
             each.is_shared = side > 0
         self._strokes.clear()
 
+    def redraw(self) -> None:
+        """Show a lone player's table afresh. Their marker, and any press under way, are kept."""
+        scheme = self._sides[0].scheme
+        self._stage.front.show()  # which makes new controls
+        self._sides[0].scheme = scheme
+
     def down(self, finger: int, x: float, y: float, time: int) -> None:
         if not self._is_up():
             return

@@ -13,7 +13,7 @@ _LABEL_WIDTH = 7
 
 class TouchControls:
     def __init__(self, scheme: Controls, parts: Parts) -> None:
-        self._scheme, self._parts = scheme, parts
+        self.scheme, self._parts = scheme, parts
         self.is_shared = False  # two play on this console
         self.picked = self.marker = CENTRE  # the slot that was touched, and the one to highlight
         self._card = EMPTY  # the card that was in the picked slot when it was touched
@@ -29,7 +29,7 @@ class TouchControls:
             self.names_piles, self._labels = False, names
 
     def pick(self, slot: int) -> None:
-        self._card = self._scheme.row[slot]
+        self._card = self.scheme.row[slot]
         self.picked = CENTRE if self._card == EMPTY else slot
 
     def put_back(self) -> None:
@@ -42,10 +42,10 @@ class TouchControls:
 
     def press(self, key: int, time: int) -> None:
         self.put_back()
-        self._scheme.press(key, time)
+        self.scheme.press(key, time)
 
     def update(self, now: int) -> None:
-        scheme = self._scheme
+        scheme = self.scheme
         scheme.update(now)
         self.confused, scheme.confused = self.confused or scheme.confused, False
         # On a shared console a button waits as long as a direction takes, so a touch must too.

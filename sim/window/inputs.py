@@ -90,9 +90,8 @@ class Inputs:
             self.wording.use_keys(speller)
         elif place in ENTER_PLACES and (not button or button[1] in _SMALL_BUTTONS):
             self._press_enter(place, button or (self.in_hand, ""))
-        elif bound and button:
-            # Enter and Backspace are everyone's keys, so they do not say which set is in use.
-            self.wording.use_keys(button[0], None if bound[1] in _SMALL_BUTTONS else bound[0])
+        elif button:
+            self.wording.use_keys(button[0], bound)
             self.hold(place, button)
         elif place == pygame.KSCAN_ESCAPE:
             self.wording.use_keys(self.in_hand)

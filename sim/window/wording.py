@@ -2,14 +2,18 @@
 
 from firmware.input.pad import KEY_NAMES
 from sim.console import Console
-from sim.window.bindings import Bindings
+from sim.window.bindings import Bindings, Button
 from sim.window.keyboard import labels
+
+# A lone player may take the directions from one set of keys, and B and A from the other.
+_GROUPS = (("left", "down", "up", "right"), ("b", "a"))
 
 
 class Wording:
     def __init__(self, consoles: list[Console], bindings: Bindings) -> None:
         self._consoles, self._bindings = consoles, bindings
-        self._key_sets = list(range(len(consoles)))  # a lone console takes either set
+        # Which set of keys each console names for each of its buttons
+        self._key_sets = [{name.lower(): n for name in KEY_NAMES} for n in range(len(consoles))]
         self._by_keys = set(range(len(consoles)))
         self._has_escape = 0  # the console that Esc goes to
         self.relabel()
@@ -24,12 +28,14 @@ class Wording:
         self._has_escape = index
         self._rename_keys()
 
-    def use_keys(self, index: int, key_set: int | None = None) -> None:
+    def use_keys(self, index: int, pressed: Button | None = None) -> None:
+        """`pressed` is the button that the key is bound to, if that shows which set is in use."""
         self._by_keys.add(index)
-        if key_set is not None:
-            self._key_sets[index] = key_set
+        for group in _GROUPS:
+            if pressed and pressed[1] in group:
+                self._key_sets[index] |= dict.fromkeys(group, pressed[0])
         if host := self._consoles[index].host:
-            names = [self._labels[self._key_sets[index], name.lower()] for name in KEY_NAMES]
+            names = [self._labels[key_set, name] for name, key_set in self._key_sets[index].items()]
             host.use_keys(names, has_escape=index == self._has_escape)
 
     def use_mouse(self, index: int) -> None:

@@ -136,7 +136,9 @@ def test_a_lone_console_names_the_set_of_keys_that_is_being_played_with():
     desk = Desk()
     desk.hit("Enter", "Backspace")
     assert footers(desk) == ["G: ready F: back"]
-    desk.hit("Down", "Up")
+    desk.hit("Down", "Up")  # with F and G, perhaps
+    assert footers(desk) == ["G: ready F: back"]
+    desk.hit("K", "L")
     assert footers(desk) == ["L: ready K: back"]
 
 

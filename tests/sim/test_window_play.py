@@ -51,6 +51,18 @@ def test_a_card_and_then_a_pile_plays_it(scheme):
     assert (desk.console.read().heading, desk.console.held) == ("PAUSED", set())
 
 
+def test_the_cursor_keeps_its_card_when_the_player_takes_to_other_keys():
+    desk = Desk()
+    tour.choose(desk.simulation, desk.console, "settings")
+    desk.hit(*["Enter"] * CURSOR, "Esc")
+    tour.stack_deck([desk.console], "11615999", "11113999")
+    desk.hit("Enter")
+    tour.deal(desk.simulation, [desk.console])
+    pile = desk.console.read().table.piles.index(5)
+    desk.hit("D", "Right", "KL"[pile])
+    assert desk.console.read().table.piles[pile] == 6
+
+
 def test_drawn_buttons_enter_space_and_the_delay_key():
     desk = Desk(2)
     first, second = desk.simulation.consoles
