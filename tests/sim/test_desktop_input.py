@@ -29,8 +29,7 @@ PLACES = {letter: getattr(pygame, f"KSCAN_{letter.upper()}") for letter in US}
 @pytest.fixture
 def solo():
     simulation = Simulation(1)
-    yield Window(simulation, Saves()), simulation
-    pygame.display.quit()
+    return Window(simulation, Saves()), simulation
 
 
 def post(window, kind, **fields):
@@ -66,7 +65,6 @@ def test_text_input_is_turned_off_once_the_window_is_open(monkeypatch):
         "pygame.key.stop_text_input", lambda: was_open.append(bool(pygame.display.get_surface()))
     )
     Window(Simulation(1), Saves())
-    pygame.display.quit()
     assert was_open == [True]
 
 

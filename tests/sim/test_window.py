@@ -28,8 +28,7 @@ def desk(data_folder):
         saves.attach(console, number)
     window = Window(simulation, saves)
     window.advance(1500)  # until they are linked
-    yield window, simulation
-    pygame.display.quit()
+    return window, simulation
 
 
 def post(window, kind, **fields):

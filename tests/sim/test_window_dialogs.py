@@ -65,8 +65,6 @@ class Desk:
 def _ann_plays_here(data_folder):
     data_folder.mkdir()
     (data_folder / "console1.nvm").write_bytes(stored("ANN").to_bytes())
-    yield
-    pygame.display.quit()
 
 
 def test_an_export_can_be_imported(data_folder):

@@ -3,7 +3,6 @@
 import re
 
 import pygame
-import pytest
 
 from firmware.draw.layout import FOOTER_Y
 from firmware.routes import ROUTES
@@ -15,12 +14,6 @@ from tests.sim.desk import Desk
 from tools import tour
 
 DIRECTIONS, BUTTONS = "ASWD", "FG"  # by slot, and by pile
-
-
-@pytest.fixture(autouse=True)
-def _close_the_window():
-    yield
-    pygame.display.quit()
 
 
 def click_card(desk, slot, pile):

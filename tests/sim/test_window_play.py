@@ -11,12 +11,6 @@ from tools import tour
 from tools.tour import AIM, CURSOR, ONE_TOUCH
 
 
-@pytest.fixture(autouse=True)
-def _close_the_window():
-    yield
-    pygame.display.quit()
-
-
 def test_clicks_choose_rows_letters_values_and_footers():
     desk = Desk()
     assert desk.click_row(6).chosen == "Play"  # that row only explains
