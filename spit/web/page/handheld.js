@@ -4,7 +4,6 @@ import { Buttons } from "page/buttons.js";
 import { built, find } from "page/dom.js";
 import { askForLayout, BUTTONS, KEYS, keyName } from "page/keys.js";
 import { Voice } from "page/sound.js";
-import { Speech } from "page/speech.js";
 import { Touches } from "page/touch.js";
 import { Typing } from "page/typing.js";
 
@@ -24,7 +23,6 @@ export class Handheld {
   #context;
   #image = new ImageData(SCREEN.width, SCREEN.height);
   #voice = new Voice();
-  #speech;
   #lights = "";
   /** The keys that the screen speaks of. */
   #codes;
@@ -43,7 +41,6 @@ export class Handheld {
     this.touches = new Touches(canvas, desk, number);
     this.buttons = new Buttons(this.element, desk, number);
     this.typing = new Typing(screen, desk, number);
-    this.#speech = new Speech(screen);
     find("main", HTMLElement).append(this.element);
     this.#guessInput();
     askForLayout().then(() => this.element.isConnected && this.#guessInput());
@@ -75,7 +72,7 @@ export class Handheld {
   show(news, readPixels) {
     if (news.drawn) {
       this.#draw(readPixels());
-      this.#speech.say(news.drawn.words);
+      this.#say(news.drawn.words);
       this.typing.show(news.drawn.name);
     }
     this.element.style.setProperty("--brightness", `${Math.max(DIMMEST, news.brightness)}`);
@@ -105,6 +102,13 @@ export class Handheld {
       rgba[to + 3] = 255;
     }
     this.#context?.putImageData(this.#image, 0, 0);
+  }
+
+  /** A screen reader reads out a region whenever it is set. @param {string[]} words */
+  #say(words) {
+    this.element.querySelectorAll("[aria-live]").forEach((region, at) => {
+      if (region.textContent !== words[at]) region.textContent = words[at];
+    });
   }
 
   /** @param {number[]} levels */

@@ -1,25 +1,9 @@
 // Typing a name: on a real keyboard, or on the phone's own, which only a text field brings up.
 
+import { find } from "page/dom.js";
+
 const TYPED_LETTERS_MAX = 100; // of a paste. The firmware keeps fewer.
 const IME_KEY_CODE = 229;
-
-// It lies over the name, so that a touch there is the browser's own way to a keyboard.
-const LABEL_STYLE = `position: absolute; inset: 0 0 auto; height: 17%; container-type: size;
-  align-items: center; justify-content: end`;
-const HINT_STYLE = `margin-right: 2cqw; padding: 0 2cqw; border: 1px solid; border-radius: 9cqw;
-  color: var(--gold); font: 600 4.5cqw / 1.8 system-ui, sans-serif`;
-// iOS zooms in on a field whose letters are under 16 px, and cannot type where nothing selects.
-const FIELD_STYLE = `position: absolute; inset: 0; width: 100%; height: 100%; opacity: 0;
-  font-size: 16px; caret-color: transparent; -webkit-user-select: text; user-select: text`;
-const FIELD_ATTRIBUTES = {
-  "aria-label": "Type the name",
-  autocapitalize: "characters",
-  autocomplete: "off",
-  autocorrect: "off",
-  enterkeyhint: "done",
-  spellcheck: "false",
-  style: FIELD_STYLE,
-};
 
 /** As the firmware takes them, with no accents. @param {string} typed */
 export function lettersOf(typed) {
@@ -30,8 +14,8 @@ export function lettersOf(typed) {
 export class Typing {
   #desk;
   #number;
-  #label = document.createElement("label");
-  #field = document.createElement("input");
+  #label;
+  #field;
   /** As the field last gave it or was given it. @type {string | null} */
   #name = null;
 
@@ -39,13 +23,9 @@ export class Typing {
   constructor(screen, desk, number) {
     this.#desk = desk;
     this.#number = number;
-    const [field, hint] = [this.#field, document.createElement("span")];
-    for (const [name, value] of Object.entries(FIELD_ATTRIBUTES)) field.setAttribute(name, value);
-    hint.textContent = "Type";
-    hint.style.cssText = HINT_STYLE;
-    this.#label.style.cssText = `${LABEL_STYLE}; display: none`;
-    this.#label.append(hint, field);
-    screen.append(this.#label);
+    this.#label = find("label", HTMLElement, screen);
+    const field = find("input", HTMLInputElement, screen);
+    this.#field = field;
     field.addEventListener("input", (event) => this.#readField(event.isComposing));
     field.addEventListener("compositionend", () => this.#readField(false));
     field.addEventListener("click", () => this.#moveCaretToEnd());
@@ -68,7 +48,7 @@ export class Typing {
     this.#name = name;
     this.#field.value = name ?? "";
     if (name === null) this.#field.blur();
-    this.#label.style.display = name !== null && navigator.maxTouchPoints ? "flex" : "none";
+    this.#label.hidden = name === null || !navigator.maxTouchPoints;
   }
 
   /** @returns {string | null} */
