@@ -78,7 +78,7 @@ class AppHost(Host):
         return f"{self.key_names[key]}: {words}"
 
     def adapt(self, controls: "Any", side: int) -> "Any":
-        touch = TouchControls(controls, self.stage.parts)
+        touch = TouchControls(controls, self.stage.parts, side)
         self.pointer.table.add(touch, side)
         return touch
 

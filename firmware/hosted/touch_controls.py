@@ -2,18 +2,19 @@
 
 from firmware.draw import index, text
 from firmware.game.rules import EMPTY
-from firmware.input.pad import CENTRE, KEY_NAMES, SETTLE_MS, A, B
+from firmware.input.pad import CENTRE, KEY_NAMES, LEFT, RIGHT, SETTLE_MS, A, B
 from firmware.screen import Parts
 from firmware.screens.table import places
 from firmware.screens.table.controls import Controls
 from firmware.ticks import elapsed
 
 _LABEL_WIDTH = 7
+_HALVES = (LEFT, RIGHT), (B, A)  # each side's keys, with two on one console
 
 
 class TouchControls:
-    def __init__(self, scheme: Controls, parts: Parts) -> None:
-        self.scheme, self._parts = scheme, parts
+    def __init__(self, scheme: Controls, parts: Parts, side: int) -> None:
+        self.scheme, self._parts, self._side = scheme, parts, side
         self.is_shared = False  # two play on this console
         self.picked = self.marker = CENTRE  # the slot that was touched, and the one to highlight
         self._card = EMPTY  # the card that was in the picked slot when it was touched
@@ -21,6 +22,7 @@ class TouchControls:
         self.confused = False
         self.plays_by_stick = scheme.plays_by_stick
         has_keys, names = not parts.host.how, parts.host.key_names[B : A + 1]
+        self._is_on_keys = has_keys  # of this player alone, whatever the other last used
         self.shows_arrows = scheme.shows_arrows and has_keys
         self.names_piles = scheme.names_piles and has_keys
         # The art has only B and A, so a keyboard's own letters are written in their place.
@@ -29,7 +31,7 @@ class TouchControls:
             self.names_piles, self._labels = False, names
 
     def pick(self, slot: int) -> None:
-        self._card = self.scheme.row[slot]
+        self._card, self._is_on_keys = self.scheme.row[slot], False
         self.picked = CENTRE if self._card == EMPTY else slot
 
     def put_back(self) -> None:
@@ -41,7 +43,8 @@ class TouchControls:
             self._waiting.append((slot, pile, time))
 
     def press(self, key: int, time: int) -> None:
-        self.put_back()
+        if not self.is_shared or key in _HALVES[self._side]:
+            self.picked, self._is_on_keys = CENTRE, True
         self.scheme.press(key, time)
 
     def update(self, now: int) -> None:
@@ -54,9 +57,7 @@ class TouchControls:
             scheme.play(*self._waiting.pop(0))
         if self.picked != CENTRE and scheme.row[self.picked] != self._card:
             self.put_back()
-        self.marker = (
-            self.picked if self.picked != CENTRE or self._parts.host.how else scheme.marker
-        )
+        self.marker = scheme.marker if self._is_on_keys else self.picked
         for pile, label in enumerate(self._labels):
             x, y = places.LABELS_AT[pile]
             width = max(_LABEL_WIDTH, text.width_of(label, index.PLAIN) + 1)

@@ -8,7 +8,7 @@ from firmware.saves import player, store
 from sim.scripted.bot import moves
 from tests import words
 from tests.firmware.draw.proofs import cut_off_lines
-from tests.firmware.hosted.hands import CARDS, FAR_CARDS, PILES, Hands
+from tests.firmware.hosted.hands import CARDS, FAR_CARDS, KEYS, PILES, Hands
 from tests.helpers import front, screen, stored
 from tools import tour
 
@@ -198,6 +198,18 @@ def test_with_two_on_one_console_only_a_drag_plays_and_only_its_own_card():
     hands.do("up", PILES[1], finger=1)
     hands.wait(100)
     assert (hands.read().table.piles, match(hands).owners) == ((4, 6), [0, 1])
+
+
+def test_on_one_console_a_finger_and_the_other_players_keys_leave_each_other_alone():
+    hands = at_the_table("Two")
+    hands.do("down", FAR_CARDS[0])
+    hands.host.use_keys(KEYS)
+    hands.simulation.tap(hands.console, "left")
+    hands.host.use_pointer("Touch")
+    hands.do("up", PILES[1])
+    hands.wait(100)
+    table = hands.read().table
+    assert (table.piles, table.styles) == ((3, 6), ("plain", "marked", "plain", "plain"))
 
 
 @pytest.mark.parametrize("touch_lead_ms", [-8, 8])
