@@ -88,9 +88,8 @@ def leads(setup: Setup, count: int, by_stick: bool = False) -> list[Figure]:
     for claim in (0, 1):
         track = _Track(setup, claim)
         leader = int(track.fast_seat == claim)
-        for lead_ms in (_LEAD_MS, 12) if by_stick else (_LEAD_MS,):
-            signed_ms = -lead_ms if leader else lead_ms
-            wins = sum(track.race(signed_ms, by_stick) == leader for _ in range(count))
-            name = f"{lead_ms} ms leads won by the {('faster', 'slower')[leader]} clock, of {count}"
-            figures.append(Figure(name, wins) if by_stick else Figure(name, wins, least=count))
+        lead_ms = -_LEAD_MS if leader else _LEAD_MS
+        wins = sum(track.race(lead_ms, by_stick) == leader for _ in range(count))
+        name = f"{_LEAD_MS} ms leads won by the {('faster', 'slower')[leader]} clock, of {count}"
+        figures.append(Figure(name, wins, least=count))
     return figures

@@ -100,8 +100,9 @@ def long_jobs(setups: list[Setup], games: int, margin_bytes: int) -> Iterator[Jo
     slow = _play(replace(first.linked, cpi=_SLOW_CPI))
     title = f"{slow.title}, {_SLOW_CPI} cycles an instruction"
     yield replace(slow, title=title, enforced=("Tick rate", "Longest busy stretch"))
-    one_touch = _play(replace(first, scheme=ONE_TOUCH))
-    yield replace(one_touch, title=f"{one_touch.title}, One-touch")
+    for setup in (first, first.linked):
+        one_touch = _play(replace(setup, scheme=ONE_TOUCH))
+        yield replace(one_touch, title=f"{one_touch.title}, One-touch")
     mixed = replace(first.linked, compiled=(1,) if first.mpy_cross else ())
     yield Job("pairing", f"Pairing, {_name(mixed)}", partial(pairing.measure, mixed), 40)
     yield Job("recovery", "After an exception", partial(recovery.measure, first), 25)
@@ -110,7 +111,7 @@ def long_jobs(setups: list[Setup], games: int, margin_bytes: int) -> Iterator[Jo
     yield Job("fairness", "Buttons, dead heats", partial(fairness.dead_heats, first, 700), 200)
     yield Job("fairness", "Buttons, leads", partial(fairness.leads, first, 100), 100)
     if stick := next((setup for setup in setups if setup.board.has_stick), None):
-        yield Job("fairness", "Stick, leads", partial(fairness.leads, stick, 40, True), 90)
+        yield Job("fairness", "Stick, leads", partial(fairness.leads, stick, 100, True), 100)
     yield from _planted_jobs(first)
 
 

@@ -152,7 +152,7 @@ def measure(setup: Setup, games_max: int = _GAMES_MAX) -> list[Figure]:
     walk.meet()
     one_touch = setup.scheme == ONE_TOUCH
     game, reports, rates, heaps = Game(rig, one_touch), [], [], []
-    wanted = ["spits", "hints", "fumbles"] + ["both on one tick"] * linked
+    wanted = [] if one_touch else ["spits", "hints", "fumbles"] + ["both on one tick"] * linked
     for _ in range(games_max):
         walk.deal(rig.consoles)
         for console in rig.consoles:
@@ -168,12 +168,11 @@ def measure(setup: Setup, games_max: int = _GAMES_MAX) -> list[Figure]:
         rig.wait_for(lambda: ways.GAME_SECONDS.search(first.read().text), 15_000)
         counted = ways.GAME_SECONDS.findall(first.read().text)[0]
         rates.append(100_000 * float(counted) / (end_ms - start_ms))
-        if one_touch or all(game.moments[name] for name in wanted):
+        if all(game.moments[name] for name in wanted):
             break
     latencies = game.latencies_ms
     latency = f"Press to card, worst of {len(latencies)}"
-    if one_touch:
-        return [Figure(latency, max(latencies), "ms", most=35)]
+    latency_max_ms = 35 if one_touch else 20 if linked else 10
     free, block = map(min, zip(*heaps, strict=True))
     return [
         Figure("Tick rate", max(rates, key=lambda rate: abs(rate - 100)), "Hz", 97, 103),
@@ -182,7 +181,7 @@ def measure(setup: Setup, games_max: int = _GAMES_MAX) -> list[Figure]:
         Figure("Bytes allocated, by the check-up", _own_count_of_bytes(rig, walk), "B", 0, 0),
         Figure("Longest busy stretch", max(r.longest_busy_ms for r in reports), "ms", most=9.999),
         Figure("CPU load", 100 * max(r.cpu_load for r in reports), "%", most=45 if linked else 25),
-        Figure(latency, max(latencies), "ms", most=20 if linked else 10),
+        Figure(latency, max(latencies), "ms", most=latency_max_ms),
         Figure("Press to card, mean", sum(latencies) / len(latencies), "ms"),
         Figure("Free heap in play", free / 1024, "KB"),
         Figure("Largest block in play", block / 1024, "KB"),

@@ -35,8 +35,9 @@ class Loop:
         done, opponent = self._clock(), self.seats.opponent
         if done - now > self._device.longest_ms and self.session.is_in_play():
             self._device.longest_ms = done - now
-        if self.stage.unread and done - now <= _QUICK_MS and not opponent.ticks_early:
-            # Read a press that just missed this tick now, so that it is ready for the next.
+        if not opponent.ticks_early and done - now <= _QUICK_MS and self.stage.is_touched():
+            # Read a move that just missed this tick now, so that it is ready for the next. A move
+            # of the stick is dated by its reading, so this also tells who was first in a race.
             self.stage.take_presses(done)
         if opponent.is_awaited:
             return 1

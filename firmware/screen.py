@@ -59,7 +59,7 @@ class Screen:
 
     allows_reload = False  # if True, a write to the drive may restart the game: nothing is lost
     is_table = False  # if True, cards are in play, so ticks skip saving and dimming
-    follows_stick = False  # if True, the stick plays cards, so it is read between ticks too
+    follows_stick = False  # if True, the stick may play a card, so it is read between ticks too
 
     def __init__(self, parts: Parts) -> None:
         self.parts = parts

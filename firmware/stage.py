@@ -51,7 +51,7 @@ class Stage:
 
     def is_touched(self) -> bool:
         """Whether reading the pad before the next tick might give a play."""
-        return bool(self.unread) or self.front.follows_stick
+        return bool(self.unread) or (self.front.follows_stick and self._pad.is_moving())
 
     def take_presses(self, now: int) -> None:
         self._is_reading = True

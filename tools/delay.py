@@ -59,7 +59,7 @@ class Duel:
 
     def time_play(self, console: Console) -> tuple[int, int]:
         """Milliseconds until the card lifts or lands for its player, and until both see it land."""
-        self._aim(console)
+        self._hold("left", console)
         console.press("b")
         answered_ms = 0
         for ms in range(1, _GIVE_UP_MS):
@@ -72,21 +72,22 @@ class Duel:
                 return answered_ms, ms
         raise TimeoutError("the card never landed")
 
-    def race(self, first: Console, lead_ms: float) -> Console:
-        """Both go for the pile. Returns the winner."""
-        self._aim(*self.consoles)
-        first.press("b")
+    def race(self, first: Console, lead_ms: float, by_stick: bool = False) -> Console:
+        """Both go for the pile, with the stick or the button last. Returns the winner."""
+        held, timed = ("b", "left") if by_stick else ("left", "b")
+        self._hold(held, *self.consoles)
+        first.press(timed)
         self.simulation.advance(lead_ms)
-        (self.slow if first is self.fast else self.fast).press("b")
+        (self.slow if first is self.fast else self.fast).press(timed)
         self._wait_for_pile(1)
         seat: int = first.loop.session.match.owners[0]
         winner = tour.by_seat(self.consoles)[seat]
         self.cover(winner)
         return winner
 
-    def _aim(self, *consoles: Console) -> None:
+    def _hold(self, key: str, *consoles: Console) -> None:
         for console in consoles:
-            console.press("left")
+            console.press(key)
         self.simulation.advance(_HOLD_MS + 10 * self._rng.random())  # to any moment in a tick
 
     def cover(self, winner: Console) -> None:

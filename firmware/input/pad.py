@@ -87,6 +87,13 @@ class Pad:
         if self.lean >= 0:
             self._believe(now)
 
+    def is_moving(self) -> bool:
+        """Whether a direction is on its way to becoming a press. It is quicker than `read`."""
+        stick = self._buttons.stick
+        if stick is None or self.lean != CENTRE:
+            return self.lean >= 0 and self.lean != self._pressed
+        return not (-_STICK_ON < stick.x() < _STICK_ON and -_STICK_ON < stick.y() < _STICK_ON)
+
     def _key(self, key: int, pressed: bool, time: int) -> None:
         if key >= START and self._settings[SWAP_START]:
             key = START + SELECT - key

@@ -13,7 +13,7 @@ NO_PILE = const(-1)
 class Controls:
     shows_arrows = False
     names_piles = False  # if True, the piles are labelled B and A
-    plays_by_stick = False  # if True, a direction alone plays a card
+    plays_by_stick = False  # if True, a direction would now play a card
 
     def __init__(self, pad: Pad, table: Table, seat: int, outbox: Outbox) -> None:
         self._pad = pad

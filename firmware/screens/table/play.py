@@ -53,6 +53,7 @@ class Play(Screen):
 
     def update(self, now: int) -> None:
         self._near.update(now)
+        self.follows_stick = self._near.plays_by_stick
         if self._is_shared:
             self._far.update(now)
 
@@ -83,4 +84,3 @@ class Play(Screen):
             scheme = ours[SCHEME] if ours[OWNER] else self.parts.store.player().data[SCHEME]
             self._near = adapt(SCHEMES[scheme](pad, table, seat, outbox), 0)
             self._far = Controls(pad, table, 1 - seat, outbox)
-        self.follows_stick = self._near.plays_by_stick

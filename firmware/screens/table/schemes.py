@@ -20,6 +20,7 @@ class Aim(Controls):
             self._pile = key - B
             self._pressed_at = time
             self._aim_at_press = self._pad.direction
+            self.plays_by_stick = True
 
     def update(self, now: int) -> None:
         pad = self._pad
@@ -38,6 +39,7 @@ class Aim(Controls):
         else:
             self.confused = True
         self._pile = NO_PILE
+        self.plays_by_stick = False
 
 
 class Cursor(Controls):

@@ -67,6 +67,12 @@ def test_a_lead_of_20_ms_always_wins(delay_ms):
     assert delay.leads_won(delay_ms, games=1, races=20) == 1
 
 
+def test_a_lead_of_8_ms_by_stick_wins_though_the_stick_has_no_clock_of_its_own():
+    duel = Duel(delay_ms=4)  # a simulated tick takes no time, so the wire stands in for its length
+    leaders = duel.consoles * 10
+    assert [duel.race(first, 8, by_stick=True) for first in leaders] == leaders
+
+
 def test_dead_heats_are_even_by_seat_and_by_clock():
     assert delay.dead_heats(80, games=2) == pytest.approx((0.5, 0.5), abs=0.05)
 
