@@ -181,7 +181,7 @@ def measure(setup: Setup, games_max: int = _GAMES_MAX) -> list[Figure]:
         Figure("Bytes allocated, by the check-up", _own_count_of_bytes(rig, walk), "B", 0, 0),
         Figure("Longest busy stretch", max(r.longest_busy_ms for r in reports), "ms", most=9.999),
         Figure("CPU load", 100 * max(r.cpu_load for r in reports), "%", most=45 if linked else 25),
-        Figure(latency, max(latencies), "ms", most=latency_max_ms),
+        Figure(latency, max(latencies), "ms", most=latency_max_ms, is_aim=one_touch and linked),
         Figure("Press to card, mean", sum(latencies) / len(latencies), "ms"),
         Figure("Free heap in play", free / 1024, "KB"),
         Figure("Largest block in play", block / 1024, "KB"),

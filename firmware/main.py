@@ -64,7 +64,7 @@ class Program:
         from firmware.saves.store import JST, NEWS, SIZE, Store
 
         _deal_card(art, 2)
-        from firmware.hardware.device import BATTERY_FAILING_MV, Device
+        from firmware.hardware.device import Device
 
         _deal_card(art, 3)
         from firmware import screen
@@ -75,9 +75,8 @@ class Program:
         _deal_card(art, 4)
         self._device = device = Device(self._core)
         store = Store(device.load(SIZE))
-        if not store.is_whole and device.battery_mv() < BATTERY_FAILING_MV:
-            # On a low battery boot.py does not restore the spare copy, which a save would replace.
-            store.is_locked, store.data[NEWS] = True, 0
+        if not store.is_whole and device.needs_reset(is_blank=not store.data[NEWS]):
+            store.is_locked, store.data[NEWS] = True, 0  # or a save would replace what is there
         device.wire.open(store.data[JST])
         if store.is_newer:
             device.log("warning the records are from a newer Spit!, so nothing will be saved")

@@ -34,6 +34,7 @@ OUT_OF_STEP = "OUT OF STEP"
 
 # Lines, or parts of them
 CHOICE = "{} < {} >"
+NEEDS_RESET = "Plug in, and press reset"
 CAN_GO_ON = "A: "
 GO_ON = ("A: go on", "A: next game")
 NEXT = "Next: {} and {}"

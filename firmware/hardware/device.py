@@ -24,7 +24,8 @@ _LIGHTS = const(5)
 _DIMMING_SHIFTS = (8, 5, 4, 2)  # by setting; at full power they dazzle
 
 _BATTERY_FULL_SCALE_MV = const(6600)  # the pin sees half the voltage
-BATTERY_FAILING_MV = const(3400)  # below this, the 3.3 V regulator soon drops out
+_BATTERY_FAILING_MV = const(3400)  # below this, the 3.3 V regulator soon drops out
+_SPARE_AT = const(4096)  # where the records are in the spare copy: see saves/spare.py
 
 
 class Lights:
@@ -81,8 +82,21 @@ class Device:
     def load(self, size: int) -> bytearray:
         return self._nvm[0:size]  # type: ignore[no-any-return]
 
+    def needs_reset(self, is_blank: bool) -> bool:
+        """Whether boot.py has yet to rescue what `nvm` holds, or to fill it from the spare copy."""
+        if self.battery_mv() < _BATTERY_FAILING_MV:
+            return True  # it does neither on a failing battery
+        if supervisor.runtime.run_reason == supervisor.RunReason.STARTUP:
+            return False  # it has just run, which after a deploy it has not
+        try:
+            with open("spit-records/spare/records.bin", "rb") as spare:
+                spare.seek(_SPARE_AT)
+                return not is_blank or spare.read(4) == b"SPIT"
+        except OSError:
+            return not is_blank
+
     def is_failing(self) -> bool:
-        return self.battery_mv() < BATTERY_FAILING_MV and not supervisor.runtime.usb_connected
+        return self.battery_mv() < _BATTERY_FAILING_MV and not supervisor.runtime.usb_connected
 
     def save(self, data: bytearray) -> bool:
         """Refuses on a failing battery, as a power cut part-way would lose everything."""

@@ -29,7 +29,7 @@ def warning(parts: Parts, ticks: int) -> str:
     if parts.store.is_newer:
         lines += ("Records are from a newer Spit!", "so nothing is being saved")
     elif parts.store.is_locked:
-        lines += ("Charge, and then restart:", "until then, nothing is saved")
+        lines += ("Plug in, and press reset:", "until then, nothing is saved")
     summary = parts.seats.summary
     if (
         summary

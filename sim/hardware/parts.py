@@ -32,6 +32,7 @@ class Pin:
 class Runtime:
     autoreload: bool = True
     usb_connected: bool = False
+    run_reason: str = "STARTUP"
 
 
 @dataclass

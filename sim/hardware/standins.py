@@ -254,6 +254,7 @@ def make_modules(parts: Parts) -> dict[str, Any]:
         "storage": module(getmount=lambda path: module(open=_open_on_drive)),
         "supervisor": module(
             runtime=parts.runtime,
+            RunReason=module(STARTUP="STARTUP"),
             ticks_ms=parts.clock.ticks_ms,
             reload=partial(setattr, parts, "reload_wanted", True),
         ),

@@ -11,10 +11,18 @@ from firmware.screens.fanfares import WIN
 from sim.scripted.reader import read_screen
 from sim.scripted.timeline import Timeline
 from spit.deploy.bundle import game_files
+from spit.deploy.spare import blank_files
 from tests import words
 from tests.emulator.test_audio import SILENCE, pitch_hz, values
 from tests.settings_files import MISREAD, UNDERSTOOD
 from tools import tour
+
+ERASE_AND_RELOAD = b"""
+import microcontroller, supervisor
+if supervisor.runtime.run_reason == supervisor.RunReason.STARTUP:
+    microcontroller.nvm[0:1024] = b"\\xff" * 1024
+    supervisor.reload()
+"""
 
 
 class Game(Timeline):
@@ -64,6 +72,14 @@ def test_settings_toml_is_understood_or_warned_of(switch_on, spelling):
     if spelling in UNDERSTOOD:
         tour.choose(game, game, "settings")
         assert words.PINS_BY_FILE in game.read().text
+
+
+def test_records_that_are_only_in_the_spare_are_not_saved_over_after_a_reload(switch_on):
+    game = switch_on(blank_files() | {"code.py": ERASE_AND_RELOAD + game_files()["code.py"]})
+    tour.choose(game, game, "settings")
+    game.tap(game, "down", "right", "b")
+    tour.wait_for_text(game, game, words.NEEDS_RESET)
+    assert not game.machine.nvm.strip(b"\xff")
 
 
 def test_dma_never_runs_with_sound_off(switch_on):

@@ -124,6 +124,10 @@ class Console:
                 uname=lambda: Module(release=_RELEASE),
                 urandom=self._urandom,
             ),
-            "supervisor": Module(ticks_ms=lambda: self.time, runtime=Module(usb_connected=False)),
+            "supervisor": Module(
+                ticks_ms=lambda: self.time,
+                runtime=Module(usb_connected=False, run_reason="STARTUP"),
+                RunReason=Module(STARTUP="STARTUP"),
+            ),
             "usb_cdc": Module(data=None),
         }

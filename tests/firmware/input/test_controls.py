@@ -182,3 +182,17 @@ def test_bouncing_contacts_neither_add_a_card_nor_lose_one(scheme, item, script,
     for seed in range(12):
         bounced = bouncing(script, random.Random(seed))
         assert [slot for slot, _ in trial.run(bounced)] == slots, f"seed {seed}: {bounced}"
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("scheme", [AIM, CURSOR, ONE_TOUCH])
+def test_the_console_sleeps_while_the_thumbs_are_still(board, scheme):
+    trial = Trial(board, scheme)
+    loop, naps_ms = trial.console.loop, []
+    poll = loop.poll
+    loop.poll = lambda: naps_ms.append(poll()) or naps_ms[-1]
+    for script in ("", "+a", "-a +left", "+up"):
+        trial.run(f"{script} 100")
+        naps_ms.clear()
+        trial.simulation.advance(100)
+        assert 10 <= len(naps_ms) <= 50, script  # for each tick, and a few times between

@@ -2,7 +2,7 @@
 
 import pytest
 
-from firmware.saves import store
+from firmware.saves import spare, store
 from spit import Simulation
 from tests import words
 from tests.helpers import QUICK_WIN, linked, on_ladder, records, saved, solo, win_quickly
@@ -88,5 +88,37 @@ def test_records_that_a_failing_battery_left_unrestored_are_not_saved_over():
     console.parts.runtime.usb_connected = True
     tour.choose(simulation, console, "settings")
     simulation.tap(console, "down", "right", "b")
-    tour.wait_for_text(simulation, console, "Charge, and then restart")
+    tour.wait_for_text(simulation, console, words.NEEDS_RESET)
     assert not writes
+
+
+@pytest.mark.parametrize(
+    ("nvm", "spared", "is_saved"),
+    [
+        (b"", None, True),
+        (b"", b"", True),
+        (b"", store.Store(b"").to_bytes(), False),
+        (b"another program's", None, False),
+        (b"another program's", b"", False),
+    ],
+    ids=["blank with no spare", "all blank", "only the spare", "foreign with no spare", "foreign"],
+)
+def test_a_start_with_no_reset_saves_only_if_nothing_would_be_lost(
+    nvm, spared, is_saved, tmp_path, monkeypatch
+):
+    """A deploy starts the game so, before boot.py has seen to the spare copy."""
+    monkeypatch.chdir(tmp_path)
+    if spared is not None:
+        (tmp_path / spare.PATH).parent.mkdir(parents=True)
+        content = (spare.BLANK * spare.RECORDS_AT + spared).ljust(spare.FILE_BYTES, spare.BLANK)
+        (tmp_path / spare.PATH).write_bytes(content)
+    simulation = Simulation(1)
+    console = simulation.consoles[0]
+    console.parts.runtime.run_reason = "AUTO_RELOAD"
+    console.saved, writes = nvm, writes_of(console)
+    simulation.advance(500)
+    tour.choose(simulation, console, "settings")
+    simulation.tap(console, "down", "right", "b")
+    if not is_saved:
+        tour.wait_for_text(simulation, console, words.NEEDS_RESET)
+    assert bool(writes) == is_saved
