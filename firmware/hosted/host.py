@@ -48,7 +48,7 @@ class AppHost(Host):
     def attach(self, stage: Stage) -> None:
         """The program has started, or started again."""
         self.stage, self._is_attached = stage, True
-        self.pointer, self.keyboard = Pointer(stage), Keyboard(stage)
+        self.pointer, self.keyboard = Pointer(stage), Keyboard(stage, self.pause)
 
     def use_pointer(self, verb: str) -> None:
         """Word the prompts for a finger or a mouse. `verb` is "Touch" or "Click"."""

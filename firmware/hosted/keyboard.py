@@ -1,6 +1,7 @@
 """Enter, Esc and typing, which mean the same whatever the buttons' keys are set to."""
 
 from firmware import routes
+from firmware.game.events import SHUFFLING
 from firmware.game.roster import NAME_SIZE
 from firmware.input.pad import START, A, B
 from firmware.pages.engine import PageScreen
@@ -8,6 +9,7 @@ from firmware.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 # Letters that Unicode does not treat as a plain letter with an accent
@@ -22,8 +24,8 @@ def plain_capitals(typed: str) -> str:
 
 
 class Keyboard:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, pause: "Callable[[], None]") -> None:
+        self._stage, self._pause = stage, pause
 
     def enter(self) -> None:
         """Choose the highlighted row. At the table, pause."""
@@ -38,7 +40,10 @@ class Keyboard:
         if self.name() is not None:
             front.back()
         elif not isinstance(front, PageScreen):
-            self._press(START)
+            if self._stage.parts.session.phase == SHUFFLING:
+                self._pause()  # as soon as the cards are dealt
+            else:
+                self._press(START)
         elif self._stage.name == "checkup":  # there, a first B would only test the button
             front.leave()
         elif self._stage.name != routes.FIRST:  # nothing comes before the menu

@@ -58,6 +58,10 @@ export class Handheld {
     });
   }
 
+  isAtTheTable() {
+    return this.#desk().is_at_the_table(this.#number);
+  }
+
   enter() {
     this.useKeys();
     this.#desk().enter(this.#number);

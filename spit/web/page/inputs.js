@@ -47,9 +47,10 @@ function typeKey(event, handheld) {
 function pressKey(event, handhelds) {
   const of = (/** @type {number} */ player) => handhelds[player % handhelds.length];
   const naming = [of(lastPlayer), ...handhelds].find((handheld) => handheld.typing.isOn());
-  if (naming && typeKey(event, naming)) return;
   const isSpace = event.code === "Space";
   const player = isSpace ? 0 : KEYS.findIndex((codes) => codes.includes(event.code));
+  const isInPlay = player >= 0 && of(player).isAtTheTable(); // so a name must do without this key
+  if (naming && !isInPlay && typeKey(event, naming)) return;
   if (player < 0 && event.key !== "Enter" && event.key !== "Escape") return;
   event.preventDefault();
   if (event.repeat) return;

@@ -122,6 +122,7 @@ export function showToolbar(consoles) {
     back.classList.toggle("pauses", pauses);
     find("span", HTMLElement, back).textContent = pauses ? "Pause" : "Back";
   }
+  back.toggleAttribute("disabled", consoles.desk().is_at_the_menu(0));
   find("#buttons", HTMLElement).toggleAttribute("disabled", !canDrawButtons());
   for (const [id, isOn] of Object.entries(states)) {
     const button = find(`#${id}`, HTMLElement);

@@ -45,6 +45,7 @@ interface Desk {
   give_name(typed: string): string;
   is_in_a_game(): boolean;
   is_at_the_table(number: number): boolean;
+  is_at_the_menu(number: number): boolean;
   at_stake(number: number): string;
   leave(number: number): void;
   sync(number: number, nvm: string): string;

@@ -7,6 +7,7 @@ Each call must be short, since MicroPython collects garbage only between calls.
 import json
 from binascii import hexlify, unhexlify
 
+from firmware import routes
 from firmware.hosted import records_file
 from firmware.hosted.host import FAIR_DELAY_MS, AppHost
 from firmware.ticks import elapsed
@@ -220,6 +221,10 @@ def is_in_a_game() -> bool:
 
 def is_at_the_table(number: int) -> bool:
     return _handhelds[number].host.stage.front.is_table
+
+
+def is_at_the_menu(number: int) -> bool:
+    return _handhelds[number].host.stage.name == routes.FIRST
 
 
 def at_stake(number: int) -> str:

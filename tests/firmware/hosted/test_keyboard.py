@@ -53,6 +53,15 @@ def test_esc_goes_back(row, monkeypatch):
     assert (screen(hands.console), cut_off) == ("menu", set())
 
 
+def test_esc_in_the_shuffle_pauses_once_the_cards_are_dealt():
+    hands = open_from_the_menu("Play")
+    hands.host.keyboard.enter()
+    hands.simulation.wait_for(lambda: screen(hands.console) == "shuffle")
+    hands.key("escape")
+    hands.wait(3000)
+    assert hands.read().heading == "PAUSED"
+
+
 @pytest.mark.parametrize("is_swapped", [0, 1])
 def test_esc_pauses_and_enter_chooses_the_highlighted_row(is_swapped):
     hands = open_from_the_menu("Play", swap_start=is_swapped)

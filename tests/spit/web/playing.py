@@ -13,7 +13,8 @@ PILES = [(x + 15, y + 20) for x, y in places.PILES_AT]
 CARDS = [(x + 15, y + 20) for x, y in places.ROW_AT]
 NAME = (WIDTH / 2, 10)  # on the naming screen
 LOOKS_MAX = 1000  # only so that a fault fails, and does not hang
-# Headless Chromium never hides a tab.
+# Headless Chromium never takes the focus away, or hides a tab.
+BLUR = "dispatchEvent(new Event('blur'))"
 HIDE = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));

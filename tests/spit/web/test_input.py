@@ -150,6 +150,19 @@ def test_a_real_keyboard_types_a_name_and_enter_says_yes(start):
     assert "Baeo" not in tab.read().text
 
 
+def test_a_name_on_one_console_leaves_a_game_on_the_other_its_keys(start, short_game_file):
+    tab = start(file=short_game_file)
+    playing.go_to(tab, "Two on one")
+    press(tab, "g")
+    tab.page.click("#two")
+    tab.wait(2000)
+    playing.deal(tab, lambda: press(tab, "g"))
+    playing.until(tab, lambda: "Players" in tab.read(1).chosen, lambda: press(tab, "ArrowDown"))
+    press(tab, "l", "ArrowDown", "l", "z", "d", "o")
+    assert tab.read(1).heading.strip("-") == "ZO"
+    assert playing.cards_left(tab) == 15
+
+
 def test_a_phones_keyboard_types_a_name_through_composing_and_correcting(start):
     def compose(text):
         caret = {"selectionStart": len(text), "selectionEnd": len(text)}

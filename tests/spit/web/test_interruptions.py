@@ -4,11 +4,9 @@ import pytest
 
 from tests import words
 from tests.spit.web import playing
-from tests.spit.web.playing import answer, deal, go_to, press, reload, until
+from tests.spit.web.playing import BLUR, answer, deal, go_to, press, reload, until
 
 pytestmark = pytest.mark.browser
-
-BLUR = "dispatchEvent(new Event('blur'))"  # headless Chromium never takes the focus away
 
 
 def test_a_dialog_a_lost_keyboard_and_a_hidden_page_each_pause_the_game(start):

@@ -127,9 +127,7 @@ def test_the_choice_of_buttons_is_remembered(phone):
 
 
 def test_one_control_goes_back_or_pauses(phone):
-    tap(phone, "#back")
-    phone.wait(1000)
-    assert phone.read().heading == "SPIT!"  # there is nothing before the menu
+    assert phone.page.is_disabled("#back")  # there is nothing before the menu
     assert playing.touch(phone, "Players").heading == "PLAYERS"
     tap(phone, "#back")
     phone.wait(1000)

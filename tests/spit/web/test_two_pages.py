@@ -9,12 +9,21 @@ from tests import words
 from tests.spit.web import playing
 from tests.spit.web.conftest import CARDS_AFTER_THE_SPIT
 from tests.spit.web.network import HERE, invite, status
-from tests.spit.web.playing import answer, cards_left, export, go_to, key_card, move, press, until
+from tests.spit.web.playing import (
+    BLUR,
+    answer,
+    cards_left,
+    export,
+    go_to,
+    key_card,
+    move,
+    press,
+    until,
+)
 from tools.browser import DESKTOP, PHONE
 
 pytestmark = pytest.mark.browser
 
-BLUR = "dispatchEvent(new Event('blur'))"  # headless Chromium never takes the focus away
 HEAR_OF_THE_KEYBOARD = (
     "new BroadcastChannel('spit.keyboard').onmessage = () => (window.heard = true)"
 )
