@@ -42,7 +42,7 @@ class Stage:
         wiring = store.data if host.has_switches else bytearray(RULES)
         self._pad = Pad(device.buttons, wiring, self.press)
         self.parts = Parts(host, device, Canvas(art, self._watch_pad), self._pad, store, seats)
-        self.unread = device.buttons.events  # true while button events wait to be read
+        self._unread = device.buttons.events  # true while button events wait to be read
         self._waiting: list[tuple[int, int]] = []  # presses that no screen could take yet
         self._is_reading = False
         self._idle_ticks = 0
@@ -51,7 +51,7 @@ class Stage:
 
     def is_touched(self) -> bool:
         """Whether reading the pad before the next tick might give a play."""
-        return bool(self.unread) or (self.front.follows_stick and self._pad.is_moving())
+        return bool(self._unread) or (self.front.follows_stick and self._pad.is_moving())
 
     def take_presses(self, now: int) -> None:
         self._is_reading = True

@@ -20,7 +20,6 @@ class TouchControls:
         self._card = EMPTY  # the card that was in the picked slot when it was touched
         self._waiting: list[tuple[int, int, int]] = []  # slot, pile and time
         self.confused = False
-        self.plays_by_stick = scheme.plays_by_stick
         has_keys, names = not parts.host.how, parts.host.key_names[B : A + 1]
         self._is_on_keys = has_keys  # of this player alone, whatever the other last used
         self.shows_arrows = scheme.shows_arrows and has_keys
@@ -46,6 +45,9 @@ class TouchControls:
         if not self.is_shared or key in _HALVES[self._side]:
             self.picked, self._is_on_keys = CENTRE, True
         self.scheme.press(key, time)
+
+    def plays_by_stick(self) -> bool:
+        return self.scheme.plays_by_stick()
 
     def update(self, now: int) -> None:
         scheme = self.scheme

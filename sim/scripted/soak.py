@@ -52,7 +52,7 @@ def _wishes(rng: random.Random) -> list[tuple[int, int]]:
 class Endpoint:
     """The firmware's loop, with a quick, careless player in place of its stage."""
 
-    longest_ms, unread = 0, False
+    longest_ms = 0
 
     def __init__(self, port: Port, rng: random.Random, clock_error: float = 0) -> None:
         self.port = port
@@ -96,6 +96,10 @@ class Endpoint:
         clock.now_us = self.wake_us
         sleep_ms = self._loop.poll()
         self.wake_us = clock.now_us + _POLL_US + 1000 * sleep_ms / (1 + clock.error)
+
+    def is_touched(self) -> bool:
+        """This player acts only on a tick."""
+        return False
 
     def take_presses(self, now: int) -> None:
         if self.friend.is_linked and self.is_playing and self._rng.random() < 0.1:

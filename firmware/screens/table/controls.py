@@ -13,7 +13,6 @@ NO_PILE = const(-1)
 class Controls:
     shows_arrows = False
     names_piles = False  # if True, the piles are labelled B and A
-    plays_by_stick = False  # if True, a direction would now play a card
 
     def __init__(self, pad: Pad, table: Table, seat: int, outbox: Outbox) -> None:
         self._pad = pad
@@ -32,6 +31,10 @@ class Controls:
 
     def update(self, now: int) -> None:
         """All of this tick's presses are in."""
+
+    def plays_by_stick(self) -> bool:
+        """Whether a direction would now play a card."""
+        return False
 
     def play(self, slot: int, pile: int, time: int) -> None:
         self._outbox.put(PLAY + slot * 2 + pile, time)

@@ -53,7 +53,7 @@ class Play(Screen):
 
     def update(self, now: int) -> None:
         self._near.update(now)
-        self.follows_stick = self._near.plays_by_stick
+        self.follows_stick = self._near.plays_by_stick()
         if self._is_shared:
             self._far.update(now)
 

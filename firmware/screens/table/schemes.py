@@ -20,7 +20,6 @@ class Aim(Controls):
             self._pile = key - B
             self._pressed_at = time
             self._aim_at_press = self._pad.direction
-            self.plays_by_stick = True
 
     def update(self, now: int) -> None:
         pad = self._pad
@@ -39,7 +38,9 @@ class Aim(Controls):
         else:
             self.confused = True
         self._pile = NO_PILE
-        self.plays_by_stick = False
+
+    def plays_by_stick(self) -> bool:
+        return self._pile != NO_PILE
 
 
 class Cursor(Controls):
@@ -60,13 +61,16 @@ class Cursor(Controls):
 class OneTouch(Controls):
     """A direction plays its card on the pile that it fits."""
 
-    shows_arrows = plays_by_stick = True
+    shows_arrows = True
 
     def press(self, key: int, time: int) -> None:
         if key <= RIGHT:
             self.play(key, self._pile_for(key), time)
         elif key == A or key == B:
             self.confused = True
+
+    def plays_by_stick(self) -> bool:
+        return True
 
 
 SCHEMES = (Aim, Cursor, OneTouch)  # by setting
