@@ -1,5 +1,6 @@
 """What the benchmark runs, and the faults that are planted to prove that it can fail."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -35,13 +36,12 @@ class Job:
     title: str
     run: Run
     cost_s: float  # roughly, so that the longest can start first
-    enforced: tuple[str, ...] = ("",)
     must_miss: tuple[str, ...] = ()  # because of a planted fault
 
     def failures(self, figures: list[Figure]) -> list[str]:
         missed = [figure for figure in figures if not figure.is_met]
         unseen = (n for n in self.must_miss if not any(m.name.startswith(n) for m in missed))
-        broken = (m.name for m in missed if not m.is_aim and m.name.startswith(self.enforced))
+        broken = [] if self.must_miss else [m.name for m in missed if not m.is_aim]
         return [
             *(f"NOT CAUGHT: {self.title}: {name}" for name in unseen),
             *(f"FAILED: {self.title}: {name}" for name in broken),
@@ -61,6 +61,14 @@ def _name(setup: Setup) -> str:
 
 def _play(setup: Setup) -> Job:
     return Job("play", f"A game, {_name(setup)}", partial(play.measure, setup), 70 * setup.consoles)
+
+
+def _play_slowly(setup: Setup) -> list[Figure]:
+    """The load and the time from a press have budgets only at the usual speed."""
+    return [
+        replace(each, most=math.inf) if each.name.startswith(("CPU load", "Press to")) else each
+        for each in play.measure(replace(setup, cpi=_SLOW_CPI))
+    ]
 
 
 def _waits(setup: Setup) -> Job:
@@ -90,16 +98,14 @@ def long_jobs(setups: list[Setup], games: int, margin_bytes: int) -> Iterator[Jo
     first, *others = setups
     yield from default_jobs(first, games, margin_bytes)
     for setup in others:
-        yield from (_play(setup), _play(setup.linked))
-        yield _memory(setup.linked, min(games, SHORT_GAMES), margin_bytes)
+        yield from (_play(setup), _play(setup.linked), _memory(setup.linked, games, margin_bytes))
     if first.mpy_cross:
         for setup in setups:
-            yield _play(replace(setup.linked, compiled=(0, 1)))
-        compiled = replace(first.linked, compiled=(0, 1))
-        yield from (_waits(compiled), _memory(compiled, min(games, SHORT_GAMES), margin_bytes))
-    slow = _play(replace(first.linked, cpi=_SLOW_CPI))
-    title = f"{slow.title}, {_SLOW_CPI} cycles an instruction"
-    yield replace(slow, title=title, enforced=("Tick rate", "Longest busy stretch"))
+            compiled = replace(setup.linked, compiled=(0, 1))
+            yield from (_play(compiled), _memory(compiled, games, margin_bytes))
+        yield _waits(replace(first.linked, compiled=(0, 1)))
+    title = f"A game, {_name(first.linked)}, {_SLOW_CPI} cycles an instruction"
+    yield Job("play", title, partial(_play_slowly, first.linked), 140)
     for setup in (first, first.linked):
         one_touch = _play(replace(setup, scheme=ONE_TOUCH))
         yield replace(one_touch, title=f"{one_touch.title}, One-touch")
@@ -116,7 +122,7 @@ def long_jobs(setups: list[Setup], games: int, margin_bytes: int) -> Iterator[Jo
 
 
 def _planted(title: str, run: Run, cost_s: float, *must_miss: str) -> Job:
-    return Job("planted", f"Planted, and must miss: {title}", run, cost_s, (), must_miss)
+    return Job("planted", f"Planted, and must miss: {title}", run, cost_s, must_miss)
 
 
 def _planted_jobs(setup: Setup) -> Iterator[Job]:

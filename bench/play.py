@@ -172,6 +172,8 @@ def measure(setup: Setup, games_max: int = _GAMES_MAX) -> list[Figure]:
             break
     latencies = game.latencies_ms
     latency = f"Press to card, worst of {len(latencies)}"
+    # One-touch's budget is for a game alone: its 25 ms wait, and the usual 10. A linked game adds
+    # the link's time, and has the same figure as an aim.
     latency_max_ms = 35 if one_touch else 20 if linked else 10
     free, block = map(min, zip(*heaps, strict=True))
     return [

@@ -58,7 +58,7 @@ def test_a_budget_that_must_hold_fails_the_run_and_an_aim_does_not():
 
 
 def test_a_planted_fault_that_is_not_caught_fails_the_run():
-    job = Job("planted", "A fault", list, 0, enforced=(), must_miss=("Load", "Wait", "Absent"))
+    job = Job("planted", "A fault", list, 0, must_miss=("Load", "Wait", "Absent"))
     figures = [Figure("Load", 40, most=45), aim("Wait", 2, "", 1)]
     assert job.failures(figures) == ["NOT CAUGHT: A fault: Load", "NOT CAUGHT: A fault: Absent"]
 
